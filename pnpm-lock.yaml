@@ -50,9 +50,6 @@ importers:
       '@tldrx/budget':
         specifier: workspace:^
         version: link:../../packages/budget
-      '@tldrx/mandate-text':
-        specifier: workspace:^
-        version: link:../../packages/mandate-text
       '@tldrx/pack-radar':
         specifier: workspace:^
         version: link:../../packages/pack-radar
@@ -74,6 +71,9 @@ importers:
       '@tldrx/turn-gate':
         specifier: workspace:^
         version: link:../../packages/turn-gate
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../../packages/utils
       '@tldrx/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
@@ -92,6 +92,12 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       fast-glob:
         specifier: 3.3.3
         version: 3.3.3
@@ -120,6 +126,9 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
@@ -151,6 +160,9 @@ importers:
       '@tldrx/budget':
         specifier: workspace:^
         version: link:../budget
+      '@tldrx/reports':
+        specifier: workspace:^
+        version: link:../reports
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
@@ -163,6 +175,9 @@ importers:
       '@tldrx/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -233,6 +248,9 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
@@ -258,12 +276,25 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
+    devDependencies:
+      '@tldrx/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/pack-radar:
     dependencies:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
@@ -289,6 +320,9 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@tldrx/stage-runner':
         specifier: workspace:^
         version: link:../stage-runner
@@ -298,6 +332,9 @@ importers:
       '@tldrx/turn-gate':
         specifier: workspace:^
         version: link:../turn-gate
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       '@tldrx/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -314,9 +351,12 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
-      execa:
-        specifier: 9.6.1
-        version: 9.6.1
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       shell-quote:
         specifier: 1.12.0
         version: 1.12.0
@@ -324,6 +364,12 @@ importers:
       '@tldrx/testkit':
         specifier: workspace:^
         version: link:../testkit
+
+  packages/secrets:
+    dependencies:
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
 
   packages/stage-runner:
     dependencies:
@@ -342,15 +388,24 @@ importers:
       '@tldrx/git':
         specifier: workspace:^
         version: link:../git
+      '@tldrx/mandate-text':
+        specifier: workspace:^
+        version: link:../mandate-text
       '@tldrx/notify':
         specifier: workspace:^
         version: link:../notify
+      '@tldrx/pack-radar':
+        specifier: workspace:^
+        version: link:../pack-radar
       '@tldrx/run-command':
         specifier: workspace:^
         version: link:../run-command
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@tldrx/state-files':
         specifier: workspace:^
         version: link:../state-files
@@ -360,6 +415,9 @@ importers:
       '@tldrx/turn-gate':
         specifier: workspace:^
         version: link:../turn-gate
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       '@tldrx/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -415,6 +473,12 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -443,9 +507,9 @@ importers:
 
   packages/test-analysis:
     dependencies:
-      '@tldrx/schemas':
+      '@tldrx/utils':
         specifier: workspace:^
-        version: link:../../schemas
+        version: link:../utils
       fast-xml-parser:
         specifier: 5.12.1
         version: 5.12.1
@@ -482,10 +546,15 @@ importers:
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
         version: link:../testkit
+
+  packages/utils: {}
 
   packages/workspace:
     dependencies:
@@ -510,6 +579,9 @@ importers:
       '@tldrx/test-analysis':
         specifier: workspace:^
         version: link:../test-analysis
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
       fast-xml-parser:
         specifier: 5.12.1
         version: 5.12.1
@@ -526,6 +598,9 @@ importers:
 
   schemas:
     dependencies:
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../packages/utils
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -8,6 +8,9 @@ const testFolders = fastGlob.sync(['{schemas,scripts}/test', '{apps,packages}/*/
   onlyDirectories: true,
 });
 
+// These replace modules with `vi.mock`. The files of any other project share a process, and so load its sources once.
+const ISOLATED = ['packages/run-command/test', 'packages/state-files/test'];
+
 export default testFolders.map(
   (folder): TestProjectInlineConfiguration => ({
     resolve: { conditions },
@@ -15,6 +18,8 @@ export default testFolders.map(
     test: {
       name: basename(folder.replace(/\/test$/, '')),
       include: [`${folder}/**/*.test.ts`],
+      isolate: ISOLATED.includes(folder),
+      setupFiles: ['packages/testkit/src/setup.ts'],
       // Tests drive real processes; this only ends one that hangs.
       testTimeout: 600_000,
       hookTimeout: 180_000,

@@ -8,7 +8,9 @@ import { scriptedClaudeEnv } from '../packages/testkit/dist/index.js';
 import { benchEnv, scratch, sideBySide, timed } from './measure.mjs';
 import { shop, writeAll } from './shop.mjs';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
+const TURN_SECONDS = 2;
+const SUITE_SECONDS = 1;
 const CLAUDE = join(import.meta.dirname, '../packages/e2e/node_modules/@anthropic-ai/claude-code/bin/claude.exe');
 
 // Stands in for claude in one run that is not timed. It notes each call, with the files that the call names.
@@ -23,7 +25,7 @@ process.exitCode = require('node:child_process').spawnSync(${JSON.stringify(CLAU
 `;
 
 export default async function bench() {
-  const model = fork(join(import.meta.dirname, 'scripted-model.mjs'));
+  const model = fork(join(import.meta.dirname, 'scripted-model.mjs'), [String(TURN_SECONDS)]);
   const [url] = await once(model, 'message');
   try {
     return measure(url);
@@ -36,7 +38,7 @@ function measure(url) {
   const [bin, notes] = [scratch(), scratch()];
   const home = benchEnv();
   const env = { ...home, ...scriptedClaudeEnv(url, home.HOME), PATH: [bin, home.PATH].join(delimiter) };
-  const test = `echo >> '${notes}/checks'; set -e; for t in test/*.test.sh; do . "./$t"; done\n`;
+  const test = `echo >> '${notes}/checks'; sleep ${SUITE_SECONDS}; set -e; for t in test/*.test.sh; do . "./$t"; done\n`;
   const freshShop = () => shop({ model: 'claude/sonnet' }, { env, files: { 'test.sh': test } });
   function auto() {
     const { open, tldrx, expectProved } = freshShop();
@@ -74,9 +76,9 @@ function measure(url) {
   const [autoMs, bareMs] = sideBySide(ROUNDS, auto, bare);
   return [
     {
-      work: '`run auto` over a feature with Claude Code, against its agent calls and checks run bare',
+      work: '`run auto` with 2-second turns and a 1-second suite, against its agent calls and checks run bare',
       value: autoMs / bareMs,
-      target: 1.3,
+      target: 1.1,
       unit: '×',
       detail: `${(autoMs / 1000).toFixed(1)} s against ${(bareMs / 1000).toFixed(1)} s; ${calls.length} calls, ${checks.length} checks`,
     },

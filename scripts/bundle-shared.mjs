@@ -12,8 +12,7 @@ const SHARED = [
     entry: './generated/validators.js',
     from: 'schemas/src',
   },
-  // Only the CLI needs these two, and most commands do not.
-  { name: 'execa', filter: /^execa$/, entry: 'execa', from: 'packages/run-command', names: ['execa'] },
+  // Only the CLI needs it, and most commands do not.
   { name: 'markdown-it', filter: /^markdown-it$/, entry: 'markdown-it', from: 'packages/reports' },
   // The shapes of credentials. Its second file opens .p12 files for a rule that tldrx does not run.
   {

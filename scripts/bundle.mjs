@@ -78,10 +78,11 @@ await Promise.all([
 ]);
 writeFileSync(join(bundle, 'LICENSES.txt'), notices.text());
 
-// esbuild leaves regular expressions as they are, and one wide character makes V8 hold the whole file at twice the size.
+// esbuild leaves regular expressions and tagged templates as they are. One character outside ASCII makes V8 decode the
+// whole file slowly, and a wide one doubles its size in memory.
 const main = join(bundle, 'js/main.cjs');
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync(main, readFileSync(main, 'utf8').replaceAll(/[\u0100-\uffff]/g, escaped));
+writeFileSync(main, readFileSync(main, 'utf8').replaceAll(/[\u0080-\uffff]/g, escaped));
 
 // The hook as V8 compiles it, every function included. V8 accepts it only under the flags that it was saved with.
 const hook = join(bundle, 'hook/main.cjs');

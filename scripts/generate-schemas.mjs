@@ -9,6 +9,8 @@ import { compile } from 'json-schema-to-typescript';
 const folder = join(import.meta.dirname, '../schemas');
 const generated = join(folder, 'src/generated');
 const SUFFIX = '.schema.json';
+/** Schemas whose properties are validated one at a time. */
+const TABLES = ['operation-inputs', 'event-payloads'];
 
 const schemas = new Map(
   readdirSync(folder)
@@ -25,7 +27,8 @@ const body = ({ $schema: _, $id: __, ...rest }) => rest;
 function forTypes(name) {
   return rewrite(body(schemas.get(name)), (node) => {
     if (node.$ref) {
-      const [file, pointer = ''] = node.$ref.split('#');
+      // A stage's id is a `StageId` to programs. Only a read-only run has others.
+      const [file, pointer = ''] = node.$ref.replace('storedStageId', 'stageId').split('#');
       return { $ref: `#/$defs/${file ? file.slice(0, -SUFFIX.length) : name}${pointer}` };
     }
     if (node.type === undefined || !node.properties) return node;
@@ -45,10 +48,29 @@ function types() {
   return compile(all, 'Shapes', { additionalProperties: false, ignoreMinAndMaxItems: true, bannerComment: '' });
 }
 
+// Every command loads the validators, and ajv embeds the schemas in them. So the prose is left out, and each entry of
+// a table becomes a function of its own, which V8 compiles only when that operation or event occurs.
+function forValidator(name) {
+  const schema = withoutProse(schemas.get(name));
+  if (!TABLES.includes(name)) return schema;
+  const references = Object.keys(schema.properties).map((key) => [key, { $ref: `#/$defs/entries/$defs/${key}` }]);
+  const $defs = { ...schema.$defs, entries: { $defs: schema.properties } };
+  return { ...schema, $defs, properties: Object.fromEntries(references) };
+}
+
+// A default is data, in which `title` may be a key like any other.
+function withoutProse(schema) {
+  const isProse = (key, value) => ['title', 'description'].includes(key) && typeof value === 'string';
+  if (Array.isArray(schema)) return schema.map(withoutProse);
+  if (schema?.constructor !== Object) return schema;
+  const kept = Object.entries(schema).filter(([key, value]) => !isProse(key, value));
+  return Object.fromEntries(kept.map(([key, value]) => [key, key === 'default' ? value : withoutProse(value)]));
+}
+
 // Bundled, because ajv's output requires its runtime helpers even as an ES module.
 function validators() {
   const ajv = new Ajv({
-    schemas: [...schemas.values()],
+    schemas: names.map(forValidator),
     code: { source: true, esm: true },
     allErrors: true,
     allowUnionTypes: true,

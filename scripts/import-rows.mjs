@@ -6,7 +6,8 @@ import { importCircles } from './import-circles.mjs';
 
 // A package imports only from the rows before its own.
 const ROWS = [
-  ['schemas'],
+  ['utils'],
+  ['schemas', 'secrets'],
   ['events-log', 'budget', 'model-fallback', 'pack-radar', 'mandate-text', 'run-command', 'test-analysis'],
   ['turn-gate', 'agents', 'git', 'notify', 'state-files'],
   ['workspace'],

@@ -26,6 +26,7 @@ const { status } = spawnSync(
     cwd: root,
     env: {
       ...process.env,
+      TLDRX_TEST_FULL: '1',
       SOAK_KILLS: kills,
       SOAK_SEED: seed,
       SOAK_OUTAGE_S: '120',

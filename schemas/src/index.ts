@@ -1,4 +1,4 @@
-export { type ErrorDetails, EXIT, type ExitCode, TldrxError } from './error.js';
+export { type ErrorDetails, EXIT, type ExitCode, TldrxError } from '@tldrx/utils';
 export { type EventType, isEvent, type PayloadOf } from './events.js';
 export { resultSchemas } from './generated/result-schemas.js';
 export type * from './generated/types.js';

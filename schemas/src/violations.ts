@@ -1,4 +1,4 @@
-import { clip } from './text.js';
+import { clip } from '@tldrx/utils';
 
 /** One way in which a value fails its schema, and the path to it. */
 export interface Violation {
@@ -50,6 +50,8 @@ function describePlace(pointer: string, errors: SchemaError[], root: unknown): V
   const name = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
   const subject = name.replace(/^\./, '') || 'the content';
   if (value === undefined) return { path, message: `${subject} is missing` };
+  const unknown = errors.flatMap(({ params }) => (params.additionalProperty as string | undefined) ?? []);
+  if (unknown.length > 0) return { path, message: `${subject} has no key ${either(unknown.map(show))}` };
   const specific = errors.filter(({ keyword }) => keyword !== 'type');
   const expected = new Set((specific.length > 0 ? specific : errors).flatMap(expectations));
   return { path, message: `${subject} is ${show(value)}; expected ${either([...expected])}` };

@@ -42,6 +42,11 @@ function namesGivenOut({ roots, names }) {
   return new Set(Object.keys(names).filter((name) => seen.has(`out${name}`)));
 }
 
+function kindOf(shape) {
+  if (typeof shape !== 'string') return 'a map or a list';
+  return /^["\d-]/.test(shape) ? 'a literal' : /^(?:true|false)$/.test(shape) ? 'boolean' : shape;
+}
+
 const covers = (wider, plain) =>
   [plain, 'unknown', 'any', plain.startsWith('"') ? 'string' : /^(-?\d|integer)/.test(plain) && 'number'].includes(
     wider,
@@ -82,11 +87,17 @@ export function losses(before, after) {
 
   function inShape(old, now, direction) {
     const candidates = alternativesOf(now, after.names);
-    return alternativesOf(old, before.names).flatMap((one) => {
+    const olds = alternativesOf(old, before.names);
+    // A type that tldrx gives may gain values, but a program that was written for text cannot take a map or null.
+    const kinds = new Set(olds.map((one) => kindOf(before.names[one] ?? one)));
+    const isOpen = !after.handsBack || direction !== 'out' || kinds.has('unknown') || kinds.has('any');
+    const gained = candidates.map((one) => kindOf(after.names[one] ?? one)).find((kind) => !kinds.has(kind));
+    const lost = olds.flatMap((one) => {
       const matches = candidates.map((candidate) => inPair(one, candidate, direction)).filter(Boolean);
       const [closest] = matches.sort((a, b) => a.length - b.length);
       return closest ?? [` is no longer ${typeof one === 'string' ? one : 'of its old shape'}`];
     });
+    return lost.length === 0 && gained && !isOpen ? [` may now be ${gained}`] : lost;
   }
 
   const inShapes = Object.entries(before.roots).flatMap(([name, { shape, direction }]) =>

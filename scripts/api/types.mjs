@@ -14,7 +14,11 @@ const OPTIONS = {
 
 function publicPackages(root) {
   return fastGlob
-    .sync(['schemas/package.json', 'packages/*/package.json'], { cwd: root, absolute: true })
+    .sync(['schemas/package.json', 'packages/*/package.json'], {
+      cwd: root,
+      absolute: true,
+      ignore: ['packages/{utils,secrets}/*'],
+    })
     .filter((path) => !JSON.parse(readFileSync(path, 'utf8')).private)
     .map((path) => ({ name: basename(dirname(path)), entry: join(dirname(path), 'src/index.ts') }));
 }

@@ -3,6 +3,7 @@ import { tempDir, writeFiles } from '../../packages/testkit/src/index.js';
 import { describeCommands } from '../api/commands.mjs';
 import { losses } from '../api/losses.mjs';
 import { describeSchemas } from '../api/schemas.mjs';
+import { shownNames, unshownExports } from '../api/shown.mjs';
 import { describeTypes } from '../api/types.mjs';
 
 /** What is lost when `from` becomes `to` in the text that `read` describes. */
@@ -23,6 +24,7 @@ describe('types', () => {
     writeFiles(root, { 'packages/shop/package.json': '{"type": "module"}', 'packages/shop/src/index.ts': text });
     return describeTypes(root);
   };
+  const withView = () => read(source.replace('interface View', 'export interface View'));
 
   test.each([
     ['export function print', 'function print', 'shop.print is gone'],
@@ -32,6 +34,8 @@ describe('types', () => {
     ['root: string', 'root: string; env: object', 'shop.open(1).env is newly required'],
     ['tries = 1', 'tries: number', 'shop.open(2) is newly required'],
     ['root: string', 'root: number', 'shop.open(1).root is no longer string'],
+    ["kind: 'open'", 'kind: string', 'shop.open()<Promise>.state.kind may now be string'],
+    ['View { id: string', 'View { id: string | null', 'shop.open()<Promise>.id may now be null'],
     ['parts:', 'parts?:', 'shop.open()<Promise>.parts may now be missing'],
     ['; since: Date', '', 'shop.open()<Promise>.state.since is gone'],
     ['step: { id: string }', 'step: { id?: string }', 'shop.open(1).onStep(1).id may now be missing'],
@@ -46,6 +50,17 @@ describe('types', () => {
     ['step: { id: string }', 'step: { id: string; at: Date }, index: number'],
     ['Options', 'OpenOptions'],
   ])('%s to %s is none', (from, to) => expect(lostBy(source, read)(from, to)).toEqual([]));
+
+  test.each([
+    ['packages/shop/README.md', '`open` and `print`', []],
+    ['packages/shop/README.md', 'Call `open`, then print it.', ['shop.print']],
+    ['packages/other/README.md', '`open` and `print`', ['shop.View', 'shop.open', 'shop.print']],
+    ['docs/shop.md', "import { print } from '@tldrx/shop';", ['shop.open']],
+  ])('%s with %s leaves %j unshown', (path, text, unshown) => {
+    const root = tempDir();
+    writeFiles(root, { [path]: text });
+    expect(unshownExports(withView(), shownNames(root)).toSorted()).toEqual(unshown);
+  });
 
   test('an export with no doc comment is named', () => expect(read(source).undocumented).toEqual(['shop.print']));
 });

@@ -20,7 +20,7 @@ export function noteFlag(summary: string): Interfaces.OptionFlag<string> {
 
 export const modelFlag = Flags.string({ summary: 'The model, as <agent>[/<model>].', helpValue: '<model>' });
 export const parallelFlag = Flags.integer({
-  summary: 'How many stories may be in hand at once (default 2; 1 for a host).',
+  summary: 'How many stories may be worked on at once (default 2; 1 for a host).',
   min: 1,
   helpValue: '<n>',
 });

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
-import { localFolders, quietly } from '@tldrx/schemas/internal';
+import { localFolders, quietly } from '@tldrx/utils';
 import type * as Cli from './main.js';
 
 const argv = process.argv.slice(2);

@@ -1,40 +1,33 @@
 import { shellLine } from '@tldrx/run-command';
-import type { Stop, WorkspaceOptions } from '@tldrx/stage-runner';
+import type { OperationContext, Stopped } from '@tldrx/stage-runner';
 import type { Output } from './command.js';
 import { printAside, printResult } from './terminal/output.js';
 
 /** The output of a command that worked on a run until it stopped. */
-export async function stopOutput(
-  { reason, exitCode, error, message, status }: Stop,
-  { card = false } = {},
-): Promise<Output> {
+export async function stopOutput(json: Stopped, { card = false } = {}): Promise<Output> {
   const { decisionCard, stopText } = await import('@tldrx/stage-runner');
-  const text = (card ? decisionCard(status) : null) ?? (error ? null : stopText(status));
+  const text = (card ? decisionCard(json) : null) ?? (json.error ? null : stopText(json));
   const lookBack =
-    reason === 'finished' && !status.next && `Next: ${shellLine(['tldrx', 'retro', '--run', status.run])}`;
+    json.stop === 'finished' && !json.next && `Next: ${shellLine(['tldrx', 'retro', '--run', json.run])}`;
   return {
-    json: { ...status, stop: reason, exit_code: exitCode, message },
-    text: [message, text, lookBack].filter(Boolean).join('\n\n'),
-    problem: error,
-    exitCode,
+    json,
+    text: [json.message, text, lookBack].filter(Boolean).join('\n\n'),
+    problem: json.error,
+    exitCode: json.exit_code,
   };
 }
 
 /** The output of a decision, ending with the line to type next. With `--continue`, the run goes on instead. */
 export async function afterDecision(
-  workspace: WorkspaceOptions,
+  context: OperationContext,
   decision: { json: { run: string }; text: string },
-  flags: { continue?: boolean; json?: boolean } = {},
+  flags: { continue?: boolean; json?: boolean },
 ): Promise<Output> {
-  const { carryOn, runStatus, stopText } = await import('@tldrx/stage-runner');
-  const options = { ...workspace, run: decision.json.run };
+  if (flags.json && !flags.continue) return decision;
+  const { operations, stopText } = await import('@tldrx/stage-runner');
   if (flags.continue) (flags.json ? printAside : printResult)(decision.text);
-  const stop = flags.continue ? await carryOn(options) : null;
-  if (stop) {
-    const output = await stopOutput(stop);
-    return { ...output, json: { ...decision.json, ...output.json } };
-  }
-  const status = await runStatus(options);
+  const status = await operations[flags.continue ? 'carry-on' : 'run-status'].run(context, { run: decision.json.run });
+  if ('stop' in status) return { ...(await stopOutput(status)), json: { ...decision.json, ...status } };
   const onward = status.engine
     ? 'The loop that is running takes it from here.'
     : status.outcome

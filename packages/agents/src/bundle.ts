@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Prices } from '@tldrx/budget';
-import { replaceFile } from '@tldrx/schemas/internal';
+import { replaceFile } from '@tldrx/utils';
 import { isObject, parseJson, readText } from './json.js';
 import type { ModelRef, Rights } from './types.js';
 

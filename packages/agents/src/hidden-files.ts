@@ -1,4 +1,4 @@
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { hiddenByRules } from './claude/deny-rules.js';
 import { settingsFiles } from './claude/settings-files.js';
 import { hiddenByPolicies } from './codex/permissions.js';

@@ -1,4 +1,5 @@
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { readFrom } from './read-from.js';
 
 /** `undefined` when the text is not JSON. */
 export function parseJson(text: string): unknown {
@@ -26,15 +27,7 @@ export function* readJsonLines<T>(path: string | undefined): Generator<T> {
 
 /** The same for the whole lines past `offset` of a file that is still growing. `end` is where to go on from. */
 export function readNewJsonLines<T>(path: string, offset: number): { lines: T[]; end: number } {
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size <= offset) return { lines: [], end: offset };
-  const bytes = Buffer.alloc(size - offset);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, bytes, 0, bytes.length, offset);
-  } finally {
-    closeSync(file);
-  }
+  const bytes = readFrom(path, offset);
   const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
   return { lines: [...objectsIn<T>(whole)], end: offset + whole.length };
 }

@@ -1,7 +1,7 @@
 import { createReadStream, createWriteStream, lstatSync, renameSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
-import type { Mask } from '@tldrx/schemas/internal';
+import type { Mask } from '@tldrx/secrets';
 import { bundleFiles } from './bundle.js';
 
 /** Masks what an agent left in its bundle. It writes there itself, so this has to wait until it has ended. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { printableData } from '@tldrx/schemas/internal';
+import { printableData } from '@tldrx/utils';
 import { bundleFiles, type LaunchRecord, readLaunchRecord, removeScratch, writeJson } from './bundle.js';
 import { driverFor } from './drivers.js';
 import { failure, failureOfEnding } from './failures.js';

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { clip, printable } from '@tldrx/schemas/internal';
+import { clip, printable } from '@tldrx/utils';
+import { readFrom } from './read-from.js';
 
 const MAX_WORDS = 2000;
 const MAX_LINE = 300;
@@ -17,14 +17,5 @@ export function oneLine(text: string): string {
 
 /** The end of a log of any size. */
 export function tailOf(path: string): string {
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
-  if (!size) return '';
-  const bytes = Buffer.alloc(Math.min(size, MAX_WORDS * 8));
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, bytes, 0, bytes.length, size - bytes.length);
-  } finally {
-    closeSync(file);
-  }
-  return lastPart(bytes.toString());
+  return lastPart(readFrom(path, -MAX_WORDS * 8).toString());
 }

@@ -110,16 +110,29 @@ test("an earlier launch's result does not pass for this one's, even when it left
 });
 
 test('one that writes its result and never exits is ended, and the result kept', async () => {
-  const turn = prepare(`${give(DONE)}; sleep 999`);
+  const turn = prepare(`${give(DONE)}; touch answered; sleep 999`);
+  const clock = stoppedClock();
+  const launched = turn.launch();
+  await clock.until(() => existsSync(join(turn.cwd, 'answered')));
+  clock.advance(5100);
 
-  expect(await turn.launch()).toMatchObject({ result: DONE, failure: null });
+  expect(await launched).toMatchObject({ result: DONE, failure: null });
   expect(JSON.parse(readFileSync(join(turn.bundle, 'launch.json'), 'utf8')).end.ending).toBe('lingered');
 });
 
 test('silence is idleness, and dots on one line are not', async () => {
   expect((await prepare('sleep 999').launch({ idleMs: 200 })).failure?.kind).toBe('idle');
-  const dotting = prepare('while true; do printf .; sleep 0.1; done');
-  expect((await dotting.launch({ idleMs: 5000, timeoutMs: 6000 })).failure?.kind).toBe('timeout');
+  const dotting = prepare('while true; do printf .; sleep 0.02; done');
+  const log = join(dotting.bundle, 'stdout.log');
+  const dots = () => (existsSync(log) ? readFileSync(log).length : 0);
+  const clock = stoppedClock();
+  const launched = dotting.launch({ idleMs: 5000, timeoutMs: 6000 });
+  for (let second = 0; second < 6; second += 1) {
+    const before = dots();
+    await clock.until(() => dots() > before + 2);
+    clock.advance(1000);
+  }
+  expect((await launched).failure?.kind).toBe('timeout');
 });
 
 test('a timeout leaves nothing running, not even in the background', async () => {

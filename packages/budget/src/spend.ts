@@ -1,4 +1,4 @@
-import { pluralize } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import { formatUsd, sumUsd } from './money.js';
 
 /** Known dollars, and how many turns add an unknown amount to them. */

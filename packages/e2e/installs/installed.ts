@@ -8,7 +8,10 @@ import { toolIn } from './tools.js';
 
 export const { tarballs, prefix, consumer } = inject('installed');
 
-export const LIBRARIES = readdirSync(join(consumer, 'node_modules/@tldrx'));
+/** Those that users import. The other two serve only these. */
+export const LIBRARIES = readdirSync(join(consumer, 'node_modules/@tldrx')).filter(
+  (name) => !['secrets', 'utils'].includes(name),
+);
 
 /** This Node, and those that TLDRX_TEST_NODES lists with colons between. */
 export const NODES = [process.execPath, ...(process.env.TLDRX_TEST_NODES ?? '').split(':').filter(Boolean)].map(

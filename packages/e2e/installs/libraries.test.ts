@@ -34,15 +34,17 @@ async function loadedBy(source: string) {
   return new Set([...paths.matchAll(/node_modules\/((?:@[^/]+\/)?[^/]+)/g)].map(([, name]) => name));
 }
 
-test.each(['turn-gate', 'state-files', 'events-log'])('importing %s loads neither oclif nor execa', async (name) => {
-  const loaded = await loadedBy(`await import('@tldrx/${name}')`);
-  expect(loaded).toContain(`@tldrx/${name}`);
-  expect([...loaded].filter((other) => /oclif|execa/.test(other))).toEqual([]);
-});
+test.each(['turn-gate', 'state-files', 'events-log'])(
+  'importing %s loads neither oclif nor run-command',
+  async (name) => {
+    const loaded = await loadedBy(`await import('@tldrx/${name}')`);
+    expect(loaded).toContain(`@tldrx/${name}`);
+    expect([...loaded].filter((other) => /oclif|run-command/.test(other))).toEqual([]);
+  },
+);
 
-test('the same probe sees execa once a command runs', async () => {
-  const source = "await (await import('@tldrx/run-command')).runCommand('true', { cwd: '.', env: process.env })";
-  expect(await loadedBy(source)).toContain('execa');
+test('the same probe sees what a library loads in turn', async () => {
+  expect(await loadedBy("await import('@tldrx/git')")).toContain('@tldrx/run-command');
 });
 
 test('the schemas and the data files are in the tarballs', async () => {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { expectDemoReports } from './reports/demo-reports.js';
 import { cliIn, eventually, filesOf } from './support/cli.js';
 
-test('with only node and git, and no git identity, the demo delivers a feature and leaves nothing else', async () => {
+test('with only node and git, and no git identity, the demo delivers a feature, leaves nothing else, and is in each report', async () => {
   const env = cleanEnv();
   for (const name of ['.gitconfig', 'bin/npm', 'bin/npx']) rmSync(join(env.HOME, name));
   const home = readdirSync(env.HOME);
@@ -31,6 +32,7 @@ test('with only node and git, and no git identity, the demo delivers a feature a
   expect(run.stage('what').gate).toMatchObject({ by: 'tldrx demo', signer: 'agent' });
   expect((await cliIn(root, env).tldrx('replay')).stdout).not.toContain('by a person');
   expect(run.facts()).toMatchObject([{ source: { decided_by: 'driver' } }]);
+  await expectDemoReports(root, env);
 
   const inShop = execa({ cwd: root, env, extendEnv: false });
   expect((await inShop`git ls-files .gitattributes`).stdout).toBe('.gitattributes');

@@ -3,7 +3,6 @@ import { shellLine } from '@tldrx/run-command';
 import { branchInUse, checkedOutAt } from './checked-out.js';
 import { type Checkout, callGit, gitFailure, refusal } from './git.js';
 import { clearStaleLock } from './locks.js';
-import { gitDirOf, readRecord } from './own-worktree.js';
 import { commonDir, remotes, requireCommit, resolveCommit } from './repo.js';
 
 /** Sets the branch to `to` if it is at `from` (null: missing), and returns where it is afterwards. */
@@ -71,6 +70,6 @@ export async function moveBranch(at: Checkout, name: string, move: { from: strin
     checkedOutAt(at, name),
   ]);
   if (head === to || head !== from) return head === to;
-  if (holder && !readRecord(gitDirOf(holder))) throw branchInUse(name, holder);
+  if (holder) throw branchInUse(name, holder);
   return (await swap(at, name, from, to)) === to;
 }

@@ -3,8 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Socket } from 'node:net';
+import { join } from 'node:path';
 import type { Env } from '@tldrx/run-command';
-import { interrupted, quietly } from '@tldrx/schemas/internal';
+import { interrupted, quietly } from '@tldrx/utils';
 import { type Checkout, gitFailure, startFailure, startGit } from './git.js';
 import { gitDirOf } from './own-worktree.js';
 
@@ -25,8 +26,9 @@ export async function catFile(at: Checkout, names: string[]): Promise<Buffer> {
   if (at.signal?.aborted) throw interrupted();
   const open = readers.get(at.env) ?? new Map<string, Reader>();
   readers.set(at.env, open);
-  // A folder that was made again under the same name is another checkout.
-  const key = [at.dir, quietly(() => statSync(at.dir).ino), gitDirOf(at.dir)].join('\0');
+  // A folder that was made again under the same name is another checkout, and git reads only once whose objects it borrows.
+  const inodes = ['.', '.git/objects/info/alternates'].map((path) => quietly(() => statSync(join(at.dir, path)).ino));
+  const key = [at.dir, ...inodes, gitDirOf(at.dir)].join('\0');
   const reader: Reader = open.get(key) ?? startReader(at, () => open.get(key) === reader && open.delete(key));
   open.set(key, reader);
   return (await reader(names, at.signal)) ?? catFile(at, names);

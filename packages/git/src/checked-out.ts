@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { shellLine } from '@tldrx/run-command';
 import type { TldrxError } from '@tldrx/schemas';
 import { type Checkout, refusal } from './git.js';
+import { listWorktrees } from './list-worktrees.js';
 import { gitDirOf } from './own-worktree.js';
-import { gitWorktree } from './worktree-command.js';
 
 // A rebase detaches HEAD, and will move the branch when it ends.
 function isRebasing(dir: string, ref: string): boolean {
@@ -16,7 +16,7 @@ function isRebasing(dir: string, ref: string): boolean {
 /** The folder in which the branch is checked out or being rebased. One that has been deleted does not count. */
 export async function checkedOutAt(at: Checkout, branch: string): Promise<string | null> {
   const ref = `refs/heads/${branch}`;
-  const listing = await gitWorktree(at, ['list', '--porcelain']);
+  const listing = await listWorktrees(at);
   for (const entry of listing.split('\n\n')) {
     const [first = '', ...facts] = entry.split('\n');
     const dir = first.slice('worktree '.length);

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { TldrxError } from '@tldrx/schemas';
+import { copySettings } from './borrow/settings.js';
 import { type Checkout, gitList, refusal } from './git.js';
 import { addLocal } from './local-paths.js';
 import type { OwnWorktree } from './own-worktree.js';
@@ -9,17 +10,15 @@ import { configValue } from './repo.js';
 
 // Git looks for a relative core.hooksPath in each worktree, and skips a missing hook without a word. The files are
 // copied, not pointed at, because a hook that changes to its own folder would then work on the owner's checkout.
-async function bringHooks(worktree: OwnWorktree): Promise<string[]> {
+async function bringHooks(worktree: OwnWorktree): Promise<void> {
   const { owner } = worktree.record;
   const hooksPath = await configValue(worktree, 'core.hooksPath', '--type=path');
-  if (!hooksPath || isAbsolute(hooksPath)) return [];
-  const folder = repoPath(hooksPath);
-  if (folder === null || folder.split('/')[0] === '.git') return [`core.hooksPath=${resolve(owner, hooksPath)}`];
+  const folder = hooksPath ? repoPath(hooksPath) : null;
+  if (folder === null || folder.split('/')[0] === '.git') return;
   const untracked = await gitList({ ...worktree, dir: owner }, ['ls-files', '-z', '--others', '--', literal(folder)]);
   const missing = untracked.filter((file) => !existsSync(join(worktree.dir, file)));
   addLocal(worktree, missing);
   for (const file of missing) cpSync(join(owner, file), join(worktree.dir, file), { recursive: true });
-  return [];
 }
 
 // A hook that runs `git add .` must not pick up what is kept local.
@@ -57,6 +56,7 @@ export function unwritten(output: string): TldrxError {
 
 /** Readies the repo's hooks in the worktree, and returns the settings to make a commit with. */
 export async function prepareToCommit(worktree: OwnWorktree): Promise<string[]> {
-  const [hooks, identity] = await Promise.all([bringHooks(worktree), standInIdentity(worktree)]);
-  return [...hooks, ...identity, ...(await hideLocalPaths(worktree))];
+  await copySettings(worktree);
+  const [, identity] = await Promise.all([bringHooks(worktree), standInIdentity(worktree)]);
+  return [...identity, ...(await hideLocalPaths(worktree))];
 }

@@ -1,4 +1,5 @@
 import { prepareToCommit, refuseIfUnwritten } from './commit-settings.js';
+import { commitNamed, handOver } from './fetch-work.js';
 import { type Checkout, git, trySlowGit } from './git.js';
 import { stageAll } from './local-paths.js';
 import { mergedPaths } from './merged-paths.js';
@@ -64,23 +65,26 @@ export function commitAll(worktree: Checkout, options: CommitOptions): Promise<C
     const merging = await resolveCommit(own, 'MERGE_HEAD');
     const kept = protect && (await mendHistory(own, protect, merging));
     const [asIn, headTree, config] = await Promise.all([
-      requireCommit(own, options.never.asIn),
+      commitNamed(own, options.never.asIn),
       resolveObject(own, 'HEAD', 'tree'),
       prepareToCommit(own),
     ]);
     const done = async (kind: 'committed' | 'unchanged'): Promise<CommitResult> => {
       remember(own, { merge: undefined });
-      return { kind, commit: await requireCommit(own, 'HEAD') };
+      return { kind, commit: await handOver(own) };
     };
     let refusedTree: string | undefined;
     let output = '';
     for (let tries = 0; tries < 2; tries++) {
       const staged = await stage(own, { paths: options.never.paths, asIn }, kept, merging);
-      if ('objection' in staged) return { kind: 'rejected', output: staged.objection };
+      if ('objection' in staged) {
+        output = staged.objection;
+        break;
+      }
       const { tree } = staged;
       if (tree === headTree && !merging) return done('unchanged');
       if (tree === refusedTree) break;
-      const args = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
+      const args = ['commit', '--quiet', '--no-gpg-sign', '--cleanup=whitespace', '--file=-'];
       const result = await trySlowGit(own, args, { config, input: options.message });
       if (result.exitCode === 0) {
         // A hook may have staged more, and a merge may have brought commits from a side branch.
@@ -92,6 +96,8 @@ export function commitAll(worktree: Checkout, options: CommitOptions): Promise<C
       refusedTree = tree;
       output = result.output || 'A git hook refused the commit and printed nothing.';
     }
+    // Commits that were made before this one are the branch's all the same.
+    await handOver(own);
     return { kind: 'rejected', output };
   });
 }

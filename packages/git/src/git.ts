@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, type SpawnOptions, spawn } from 'n
 import { existsSync } from 'node:fs';
 import { type Env, type ProcessResult, runProcess } from '@tldrx/run-command';
 import { EXIT, TldrxError } from '@tldrx/schemas';
-import { interrupted } from '@tldrx/schemas/internal';
+import { interrupted } from '@tldrx/utils';
 
 /** A repo, or one of its worktrees. Paths given with it are from its top level. */
 export interface Checkout {
@@ -91,7 +91,7 @@ export function startGit(
   }
 }
 
-/** One quick git call. It uses node:child_process because loading execa would slow down every `run status`. */
+/** One quick git call, with no watchdog. */
 export function callGit(
   at: Checkout,
   args: string[],

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, callGit, git, gitList } from './git.js';
-import { gitDirOf, inOwnWorktree, type OwnWorktree, readRecord, remember } from './own-worktree.js';
+import { inOwnWorktree, type OwnWorktree, readRecord, remember } from './own-worktree.js';
 import { nulSeparated, repoPaths } from './paths.js';
 
 function lessLocal(at: Checkout): string[] {
-  return [':/', ...(readRecord(gitDirOf(at.dir))?.local ?? []).map((path) => `:(top,literal,exclude)${path}`)];
+  return [':/', ...(readRecord(at.dir)?.local ?? []).map((path) => `:(top,literal,exclude)${path}`)];
 }
 
 interface StatusOptions {

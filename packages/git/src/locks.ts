@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mutexes, type WithMutex } from '@tldrx/schemas/internal';
+import { mutexes, type WithMutex } from '@tldrx/utils';
 
 const STALE_AFTER_MS = 3000;
 

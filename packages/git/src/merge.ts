@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { prepareToCommit, refuseIfUnwritten } from './commit-settings.js';
+import { commitNamed, fetchCommit, handOver } from './fetch-work.js';
 import { type Checkout, git, gitFailure, gitList, trySlowGit } from './git.js';
 import { stageAll } from './local-paths.js';
-import { inOwnWorktree, type OwnWorktree, remember } from './own-worktree.js';
-import { currentBranch, requireCommit, resolveCommit } from './repo.js';
+import { inOwnWorktree, type OwnWorktree, ownerOf, remember } from './own-worktree.js';
+import { currentBranch, resolveCommit } from './repo.js';
 import { differingFiles, dropChanges } from './reset.js';
 import { checkOutSubmodules } from './submodules.js';
 
@@ -28,7 +29,8 @@ async function setAside(worktree: OwnWorktree, config: string[]): Promise<void> 
   const commit = await git(worktree, ['commit-tree', '-p', 'HEAD', '-m', 'Set an unfinished merge aside', tree], {
     config,
   });
-  await git(worktree, ['update-ref', `refs/tldrx/set-aside/${commit}`, commit]);
+  await fetchCommit(ownerOf(worktree), worktree.dir, commit);
+  await git(ownerOf(worktree), ['update-ref', `refs/tldrx/set-aside/${commit}`, commit]);
   await dropChanges(worktree);
 }
 
@@ -64,9 +66,13 @@ async function merge(worktree: OwnWorktree, commit: string, message: string): Pr
 
   await yieldLocalFiles(worktree, commit);
   remember(worktree, { merge: { commit } });
-  const { exitCode, output } = await trySlowGit(worktree, [...MERGE, '--cleanup=whitespace', '-m', message, commit], {
-    config: [...config, 'merge.conflictStyle=merge', `branch.${branch ?? 'HEAD'}.mergeOptions=`],
-  });
+  const { exitCode, output } = await trySlowGit(
+    worktree,
+    [...MERGE, '--no-gpg-sign', '--cleanup=whitespace', '-m', message, commit],
+    {
+      config: [...config, 'merge.conflictStyle=merge', `branch.${branch ?? 'HEAD'}.mergeOptions=`],
+    },
+  );
   // Killed or timed out: the record stays, so that the next call tidies up first.
   if (exitCode === null) throw gitFailure(worktree, MERGE, output);
   const conflicts = exitCode === 0 ? [] : await unmergedPaths(worktree);
@@ -78,7 +84,7 @@ async function merge(worktree: OwnWorktree, commit: string, message: string): Pr
   if (rejected) return { kind: 'rejected', output };
   if (exitCode !== 0) throw gitFailure(worktree, MERGE, output);
   await checkOutSubmodules(worktree, worktree.record.owner, false);
-  return { kind: 'merged', commit: await requireCommit(worktree, 'HEAD') };
+  return { kind: 'merged', commit: await handOver(worktree) };
 }
 
 /**
@@ -86,5 +92,5 @@ async function merge(worktree: OwnWorktree, commit: string, message: string): Pr
  * for the same merge returns the same conflict and keeps the edits.
  */
 export function mergeCommit(worktree: Checkout, commit: string, message: string): Promise<MergeResult> {
-  return inOwnWorktree(worktree, async (own) => merge(own, await requireCommit(own, commit), message));
+  return inOwnWorktree(worktree, async (own) => merge(own, await commitNamed(own, commit), message));
 }

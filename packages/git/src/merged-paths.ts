@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Env } from '@tldrx/run-command';
 import { catFile } from './cat-file.js';
 import { standInIdentity } from './commit-settings.js';
+import { fetchCommit } from './fetch-work.js';
 import { type Checkout, git, gitFailure, NO_HOOKS, trySlowGit, withoutHooks } from './git.js';
 import { unmergedPaths } from './merge.js';
 import type { OwnWorktree } from './own-worktree.js';
@@ -37,7 +38,7 @@ export async function mergedPaths(
 
 // Git before 2.38 cannot merge without a worktree.
 async function mergeElsewhere(worktree: OwnWorktree, ours: string, theirs: string): Promise<string> {
-  const owner = { dir: worktree.record.owner, env: withoutHooks(worktree.env), signal: worktree.signal };
+  const owner = { dir: worktree.dir, env: withoutHooks(worktree.env), signal: worktree.signal };
   const spare = { ...owner, dir: join(dirname(worktree.dir), `.${basename(worktree.dir)}.merge`) };
   await ensureWorktree(owner, spare.dir, { commit: ours });
   try {
@@ -47,7 +48,9 @@ async function mergeElsewhere(worktree: OwnWorktree, ours: string, theirs: strin
     if (exitCode !== 0 && !(await resolveCommit(spare, 'MERGE_HEAD'))) throw gitFailure(spare, ['merge'], output);
     await takeFrom(spare, theirs, await unmergedPaths(spare));
     const tree = await git(spare, ['write-tree']);
-    return await git(spare, ['commit-tree', '-p', ours, '-p', theirs, '-m', 'Merge', tree], { config });
+    const commit = await git(spare, ['commit-tree', '-p', ours, '-p', theirs, '-m', 'Merge', tree], { config });
+    await fetchCommit(owner, spare.dir, commit);
+    return commit;
   } finally {
     await removeWorktree(owner, spare.dir, { discard: true });
   }

@@ -1,15 +1,19 @@
+// A worktree of tldrx's is a repository of its own that borrows the owner's objects, so that nothing done in it reaches
+// the owner's refs, settings or hooks.
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { replaceFile } from '@tldrx/schemas/internal';
+import { basename, dirname, join, resolve } from 'node:path';
+import { realPlace, replaceFile } from '@tldrx/utils';
 import { type Checkout, refusal } from './git.js';
 import { clearStaleLock, oneAtATime } from './locks.js';
 
-/** What tldrx remembers of a worktree, in its git folder. Having this record is what makes a worktree ours. */
-interface WorktreeRecord {
+/** What tldrx remembers of a worktree. Having this record is what makes a folder ours. */
+export interface WorktreeRecord {
   /** The checkout that it was made from. */
   owner: string;
   /** The branch that it was put on. */
   branch: string | null;
+  /** The last commit that it shared with the owner: on a branch, where both had that branch. */
+  shared: string;
   local: string[];
   /** Set from the start of a merge to its end. `conflicts` is there once git has stopped on them. */
   merge?: { commit: string; conflicts?: string[] };
@@ -20,8 +24,6 @@ export interface OwnWorktree extends Checkout {
   record: WorktreeRecord;
 }
 
-const RECORD = 'tldrx.json';
-
 /** Read from the folder itself, since git would walk up to some other repo when `.git` is gone. */
 export function gitDirOf(dir: string): string | null {
   const dotGit = join(dir, '.git');
@@ -31,27 +33,34 @@ export function gitDirOf(dir: string): string | null {
   return target ? resolve(dir, target) : null;
 }
 
-export function readRecord(gitDir: string | null): WorktreeRecord | null {
-  if (!gitDir || !existsSync(join(gitDir, RECORD))) return null;
-  return JSON.parse(readFileSync(join(gitDir, RECORD), 'utf8')) as WorktreeRecord;
+/** Beside the folder, because whoever works in it may change or delete `.git`. */
+export function recordFile(dir: string): string {
+  const place = realPlace(resolve(dir));
+  return join(dirname(place), `.${basename(place)}.tldrx.json`);
 }
 
-export function writeRecord(gitDir: string, record: WorktreeRecord): void {
-  replaceFile(join(gitDir, RECORD), JSON.stringify(record));
+export function readRecord(dir: string): WorktreeRecord | null {
+  const file = recordFile(dir);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as WorktreeRecord) : null;
 }
 
-export function remember(worktree: OwnWorktree, change: Partial<WorktreeRecord>): void {
-  writeRecord(worktree.gitDir, Object.assign(worktree.record, change));
+export function remember({ dir, record }: Pick<OwnWorktree, 'dir' | 'record'>, change: Partial<WorktreeRecord>): void {
+  replaceFile(recordFile(dir), JSON.stringify(Object.assign(record, change)));
+}
+
+export function ownerOf({ env, signal, record }: OwnWorktree): Checkout {
+  return { dir: record.owner, env, signal };
 }
 
 /** The one door for steps that change a checkout, so that none of them can reach the owner's. */
 export function inOwnWorktree<T>(at: Checkout, step: (worktree: OwnWorktree) => Promise<T>): Promise<T> {
-  const gitDir = gitDirOf(at.dir);
-  return oneAtATime(`worktree ${gitDir}`, async () => {
-    const record = readRecord(gitDir);
-    if (!gitDir || !record) throw refusal('not-our-worktree', `${at.dir} is not a worktree that tldrx made`);
+  const gitDir = join(at.dir, '.git');
+  return oneAtATime(`worktree ${recordFile(at.dir)}`, async () => {
+    const record = readRecord(at.dir);
+    if (!record || gitDirOf(at.dir) !== gitDir)
+      throw refusal('not-our-worktree', `${at.dir} is not a worktree that tldrx made`);
     const locked = ['index', 'HEAD', 'ORIG_HEAD', 'AUTO_MERGE'];
-    if (record.branch) locked.push(`../../refs/heads/${record.branch}`);
+    if (record.branch) locked.push(`refs/heads/${record.branch}`);
     await Promise.all(locked.map((file) => clearStaleLock(join(gitDir, file))));
     return step({ ...at, gitDir, record });
   });

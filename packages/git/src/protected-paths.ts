@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { standInIdentity, unwritten } from './commit-settings.js';
-import { git, NO_HOOKS, trySlowGit } from './git.js';
+import { copyCommit } from './copy-commit.js';
+import { git, NO_HOOKS } from './git.js';
 import { listPaths, mergedPaths, takeFrom } from './merged-paths.js';
 import type { OwnWorktree } from './own-worktree.js';
-import { configValue, resolveObject } from './repo.js';
+import { resolveObject } from './repo.js';
 
 /** Folders that a branch's own commits, whoever made them, must leave as git's merge of their parents gives them. */
 export interface ProtectedPaths {
@@ -40,7 +40,7 @@ export async function protectPaths(
     if (has === wanted && !before.some((parent) => replaced.has(parent))) continue;
     const tree = await treeWith(worktree, commit, source, paths);
     const isEmpty = first && rest.length === 0 && tree === (await resolveObject(worktree, first, 'tree'));
-    replaced.set(commit, isEmpty ? first : await copyCommit(worktree, commit, tree, parents));
+    replaced.set(commit, isEmpty ? first : await copyCommit(worktree, commit, { tree, parents }));
   }
   const mended = replaced.get(head);
   if (!mended) return head;
@@ -56,25 +56,4 @@ async function treeWith(worktree: OwnWorktree, commit: string, source: string, p
   await git(worktree, ['read-tree', commit], { env, config: [NO_HOOKS] });
   await takeFrom(worktree, source, paths, env);
   return git(worktree, ['write-tree'], { env, config: [NO_HOOKS] });
-}
-
-/** With the same author and message, which the hooks have seen already. */
-async function copyCommit(worktree: OwnWorktree, commit: string, tree: string, parents: string[]): Promise<string> {
-  const format = ['--format=format:%an%x00%ae%x00%ad%x00%B', '--date=raw', '--encoding=UTF-8', '--no-show-signature'];
-  const [facts, signs, identity] = await Promise.all([
-    git(worktree, ['log', '-1', ...format, commit, '--']),
-    configValue(worktree, 'commit.gpgSign', '--type=bool'),
-    standInIdentity(worktree),
-  ]);
-  const [GIT_AUTHOR_NAME, GIT_AUTHOR_EMAIL, date, message] = facts.split('\0');
-  const args = ['commit-tree', ...(signs === 'true' ? ['-S'] : []), ...parents.flatMap((one) => ['-p', one]), tree];
-  // Signing may wait for a key, and must not ask for it on the terminal.
-  const { exitCode, output } = await trySlowGit(worktree, args, {
-    input: `${message}\n`,
-    config: [...identity, 'i18n.commitEncoding=UTF-8'],
-    env: { GIT_AUTHOR_NAME, GIT_AUTHOR_EMAIL, GIT_AUTHOR_DATE: `@${date}` },
-  });
-  const copy = /^[\da-f]{40,}$/m.exec(output)?.[0];
-  if (exitCode !== 0 || !copy) throw unwritten(output);
-  return copy;
 }

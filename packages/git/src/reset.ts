@@ -1,27 +1,23 @@
-import { realpathSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { branchInUse, checkedOutAt } from './checked-out.js';
+import { commitNamed } from './fetch-work.js';
 import { type Checkout, git, gitList, NO_HOOKS, slowGit, trySlowGit } from './git.js';
-import { inOwnWorktree, type OwnWorktree, remember } from './own-worktree.js';
+import { inOwnWorktree, type OwnWorktree, ownerOf, remember } from './own-worktree.js';
 import { ignorePattern, literal, nulSeparated, repoPaths } from './paths.js';
 import { despiteReadOnly } from './read-only-folders.js';
-import { currentBranch, requireCommit } from './repo.js';
+import { currentBranch } from './repo.js';
 import { checkOutSubmodules } from './submodules.js';
 
 /** Where a worktree stands: on a branch, or detached at a commit. */
 export type Head = { branch: string } | { commit: string };
 
-export function commitOf(at: Checkout, head: Head): Promise<string> {
-  return requireCommit(at, 'branch' in head ? `refs/heads/${head.branch}` : head.commit);
-}
-
-async function refuseIfHeldElsewhere(worktree: Checkout, branch: string): Promise<void> {
-  const holder = await checkedOutAt(worktree, branch);
-  if (holder && realpathSync(holder) !== realpathSync(worktree.dir)) throw branchInUse(branch, holder);
+async function refuseIfHeld(worktree: OwnWorktree, branch: string): Promise<void> {
+  const holder = await checkedOutAt(ownerOf(worktree), branch);
+  if (holder) throw branchInUse(branch, holder);
 }
 
 async function attach(worktree: OwnWorktree, branch: string): Promise<void> {
-  remember(worktree, { branch });
   await git(worktree, ['symbolic-ref', 'HEAD', `refs/heads/${branch}`]);
 }
 
@@ -29,7 +25,6 @@ async function attach(worktree: OwnWorktree, branch: string): Promise<void> {
 export async function returnToBranch(worktree: OwnWorktree): Promise<void> {
   const { branch } = worktree.record;
   if (!branch || (await currentBranch(worktree)) === branch) return;
-  await refuseIfHeldElsewhere(worktree, branch);
   await attach(worktree, branch);
 }
 
@@ -49,8 +44,8 @@ async function dropUntracked(worktree: OwnWorktree): Promise<void> {
 /** Forces the worktree to `head`. Changes, untracked files and a merge go; ignored files and paths kept local stay. */
 export function resetTo(worktree: Checkout, head: Head): Promise<void> {
   return inOwnWorktree(worktree, async (own) => {
-    const commit = await commitOf(own, head);
-    if ('branch' in head) await refuseIfHeldElsewhere(own, head.branch);
+    const commit = await commitNamed(own, 'branch' in head ? `refs/heads/${head.branch}` : head.commit);
+    if ('branch' in head) await refuseIfHeld(own, head.branch);
     // Detached until the end, so that a reset cut short is never taken for uncommitted work on the branch.
     remember(own, { branch: null, merge: undefined });
     if ((await currentBranch(own)) !== null) await git(own, ['update-ref', '--no-deref', 'HEAD', commit]);
@@ -62,14 +57,17 @@ export function resetTo(worktree: Checkout, head: Head): Promise<void> {
       await dropUntracked(own);
     });
     await checkOutSubmodules(own, own.record.owner, true);
-    if ('branch' in head) await attach(own, head.branch);
+    if (!('branch' in head)) return;
+    await git(own, ['update-ref', '-m', 'tldrx', `refs/heads/${head.branch}`, commit], { config: [NO_HOOKS] });
+    remember(own, { branch: head.branch, shared: commit });
+    await attach(own, head.branch);
   });
 }
 
 /** Detaches the worktree at a commit, with its uncommitted changes. False, and nothing moves, if they would be lost. */
 export function carryTo(worktree: Checkout, commit: string): Promise<boolean> {
   return inOwnWorktree(worktree, async (own) => {
-    const args = ['checkout', '--quiet', '--detach', await requireCommit(own, commit)];
+    const args = ['checkout', '--quiet', '--detach', await commitNamed(own, commit)];
     if ((await trySlowGit(own, args, { config: [NO_HOOKS] })).exitCode !== 0) return false;
     remember(own, { branch: null });
     await checkOutSubmodules(own, own.record.owner, false);
@@ -99,7 +97,7 @@ export async function restore(at: Checkout, commit: string, files: string[], ...
 /** Makes these files as they are in the commit, deleting those that it lacks. `resetTo` undoes it. */
 export function overlayFiles(worktree: Checkout, commit: string, paths: string[]): Promise<void> {
   return inOwnWorktree(worktree, async (own) => {
-    const source = await requireCommit(own, commit);
+    const source = await commitNamed(own, commit);
     await restore(own, source, await differingFiles(own, source, paths), '--worktree');
   });
 }

@@ -1,11 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { standInIdentity, unwritten } from './commit-settings.js';
-import { type Checkout, git, NO_HOOKS, trySlowGit } from './git.js';
+import { standInIdentity } from './commit-settings.js';
+import { handOver } from './fetch-work.js';
+import { type Checkout, git, NO_HOOKS } from './git.js';
 import { takeFrom } from './merged-paths.js';
 import { inOwnWorktree, type OwnWorktree } from './own-worktree.js';
 import { nulSeparated } from './paths.js';
-import { configValue, resolveObject } from './repo.js';
+import { resolveObject } from './repo.js';
 
 /** One commit to stand for all that `head` has on top of `parents`. */
 export interface Squash {
@@ -34,13 +35,8 @@ const parentFlags = (parents: string[]): string[] => parents.flatMap((parent) =>
 
 async function commitOf(worktree: Checkout, tree: string, { parents, message }: Squash): Promise<string> {
   if (parents.length === 1 && tree === (await resolveObject(worktree, parents[0], 'tree'))) return parents[0];
-  const signs = (await configValue(worktree, 'commit.gpgSign', '--type=bool')) === 'true';
-  const args = ['commit-tree', ...(signs ? ['-S'] : []), ...parentFlags(parents), tree];
   const config = await standInIdentity(worktree);
-  const { exitCode, output } = await trySlowGit(worktree, args, { input: `${message.trimEnd()}\n`, config });
-  const commit = /^[\da-f]{40,}$/m.exec(output)?.[0];
-  if (exitCode !== 0 || !commit) throw unwritten(output);
-  return commit;
+  return git(worktree, ['commit-tree', ...parentFlags(parents), tree], { input: `${message.trimEnd()}\n`, config });
 }
 
 /** A commit on no branch, with the files of `head` on top of `parents`, to see what they add in the end. */
@@ -65,6 +61,6 @@ export function squash(worktree: Checkout, options: Squash): Promise<string> {
     // A new file becomes untracked again, so that an ignore rule can keep it out of the next commit.
     await takeFrom(own, options.parents[0], [...options.without, ...options.rewritten.map(({ path }) => path)]);
     await git(own, ['update-ref', '-m', 'tldrx', 'HEAD', commit, options.head]);
-    return commit;
+    return handOver(own);
   });
 }

@@ -2,10 +2,9 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellLine } from '@tldrx/run-command';
 import { type Checkout, git, gitList, slowGit } from './git.js';
-import { oneAtATime } from './locks.js';
 import { gitDirOf } from './own-worktree.js';
 import { literal } from './paths.js';
-import { commonDir, resolveCommit } from './repo.js';
+import { resolveCommit } from './repo.js';
 
 async function submodulesOf(at: Checkout): Promise<{ name: string; path: string }[]> {
   if (!existsSync(join(at.dir, '.gitmodules'))) return [];
@@ -28,7 +27,6 @@ export async function checkOutSubmodules(at: Checkout, owner: string, forced: bo
     const update = ['submodule', 'update', ...(forced ? ['--force'] : [])];
     const fix = shellLine(['git', '-C', owner, 'submodule', 'update', '--init', '--recursive']);
     if (gitDirOf(ownersCopy)) {
-      // Given for this call only: `--init` would write the address into the config that the owner shares.
       const config = [
         `submodule.${name}.url=${ownersCopy}`,
         `submodule.${name}.active=true`,
@@ -36,8 +34,7 @@ export async function checkOutSubmodules(at: Checkout, owner: string, forced: bo
       ];
       await slowGit(at, [...update, '--checkout', '--', literal(path)], { config, fix });
     } else {
-      await oneAtATime(await commonDir(at), () => git(at, ['submodule', 'init', '--', literal(path)]));
-      await slowGit(at, [...update, '--', literal(path)], { fix });
+      await slowGit(at, [...update, '--init', '--', literal(path)], { fix });
     }
     const inside = { ...at, dir: join(at.dir, path) };
     if (!gitDirOf(inside.dir)) continue;

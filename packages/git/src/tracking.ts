@@ -1,9 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { renameSync } from 'node:fs';
-import { moveBranch } from './branches.js';
-import { checkedOutAt } from './checked-out.js';
-import { type Checkout, git, trySlowGit } from './git.js';
-import { gitDirOf, inOwnWorktree, readRecord } from './own-worktree.js';
+import { type Checkout, git } from './git.js';
 import { isAncestor, remotes, resolveCommit } from './repo.js';
 
 /** The commit of each ref that matches a pattern of `git for-each-ref`, by its full name. */
@@ -35,18 +30,4 @@ export async function newestHead(at: Checkout, heads: BranchHead[]): Promise<str
     if (newest === null || (commit !== newest && (await isAncestor(at, newest, commit)))) newest = commit;
   }
   return newest;
-}
-
-/** Fast-forwards a local branch from `local` to `newest`, with its worktree. False when it had moved meanwhile. */
-export async function catchUpBranch(at: Checkout, branch: string, local: string, newest: string): Promise<boolean> {
-  const holder = await checkedOutAt(at, branch);
-  if (holder && readRecord(gitDirOf(holder))) {
-    const { exitCode } = await inOwnWorktree({ ...at, dir: holder }, (worktree) =>
-      trySlowGit(worktree, ['merge', '--quiet', '--ff-only', '--no-autostash', '--no-verify-signatures', newest]),
-    );
-    if (exitCode === 0) return true;
-    // Its uncommitted work clashes with what another clone did since, and this is the only copy of it.
-    renameSync(holder, `${holder}.orphaned-${randomUUID().slice(0, 8)}`);
-  }
-  return moveBranch(at, branch, { from: local, to: newest });
 }

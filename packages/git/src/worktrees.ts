@@ -1,169 +1,165 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { realPlace } from '@tldrx/schemas/internal';
-import { type Checkout, git, refusal } from './git.js';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { realPlace } from '@tldrx/utils';
+import { borrowFromOwner } from './borrow/borrow.js';
+import { discardFolder } from './discard-folder.js';
+import { type Checkout, git, NO_HOOKS, refusal } from './git.js';
+import { convertLinkedWorktree, isOrphan } from './linked-worktrees.js';
 import { uncommittedPaths } from './local-paths.js';
 import { oneAtATime } from './locks.js';
-import { gitDirOf, inOwnWorktree, readRecord, writeRecord } from './own-worktree.js';
-import { despiteReadOnly } from './read-only-folders.js';
-import { commonDir } from './repo.js';
-import { commitOf, type Head, resetTo, returnToBranch } from './reset.js';
+import { gitDirOf, inOwnWorktree, readRecord, recordFile, remember } from './own-worktree.js';
+import { requireCommit, resolveCommit } from './repo.js';
+import { type Head, resetTo, returnToBranch } from './reset.js';
 import { hasOwnSubmoduleCommits, relinkSubmodules } from './submodules.js';
-import { gitWorktree } from './worktree-command.js';
+import { syncBranch } from './sync-branch.js';
 
-const ENTIRELY = { recursive: true, force: true, maxRetries: 3 };
+function atFolder<T>(repo: Checkout, path: string, step: (worktree: Checkout) => Promise<T>): Promise<T> {
+  const dir = realPlace(resolve(repo.dir, path));
+  return oneAtATime(`folder ${dir}`, () =>
+    step({ ...repo, dir }).catch((error: unknown) => {
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      throw refusal('worktree-failed', `A worktree cannot be made at ${dir}: ${error.message}`);
+    }),
+  );
+}
 
-/** The worktree that a git folder is registered for. Null for the git folder of a repo or a submodule. */
-function registeredFolder(gitDir: string): string | null {
-  try {
-    return dirname(resolve(gitDir, readFileSync(join(gitDir, 'gitdir'), 'utf8').trim()));
-  } catch (error) {
-    // Not asked beforehand: another story's worktree may go between the question and the read.
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
-    throw error;
+const isEmpty = (dir: string): boolean => !existsSync(dir) || readdirSync(dir).length === 0;
+
+/** Whether the folder is a usable worktree of this repo. One that is gets pointed at where the repo now lies. */
+async function connect(repo: Checkout, worktree: Checkout, branch?: string): Promise<boolean> {
+  const { dir } = worktree;
+  await convertLinkedWorktree(repo, dir, branch);
+  const record = readRecord(dir);
+  // A repo that was cloned afresh may lack what the worktree borrowed.
+  if (!record || isEmpty(dir) || !(await resolveCommit(repo, record.shared))) return false;
+  const gitDir = join(dir, '.git');
+  const isLost = gitDirOf(dir) !== gitDir || !existsSync(join(gitDir, 'HEAD'));
+  if (gitDirOf(dir) !== gitDir) rmSync(gitDir, { force: true });
+  if (record.owner !== resolve(repo.dir)) remember({ dir, record }, { owner: resolve(repo.dir) });
+  await borrowFromOwner({ ...worktree, gitDir, record });
+  if (isLost) await git(worktree, ['read-tree', 'HEAD'], { config: [NO_HOOKS] });
+  await relinkSubmodules(worktree);
+  return true;
+}
+
+/** For a folder whose files may be the only copy of some work. */
+function setAside(dir: string): void {
+  renameSync(dir, `${dir}.orphaned-${randomUUID().slice(0, 8)}`);
+  rmSync(recordFile(dir), { force: true });
+}
+
+/** `connect`, and then `syncBranch`. A worktree that cannot follow its branch is set aside. */
+async function connectAndSync(repo: Checkout, worktree: Checkout, branch?: string): Promise<boolean> {
+  if (!(await connect(repo, worktree, branch))) return false;
+  if (await inOwnWorktree(worktree, syncBranch)) return true;
+  setAside(worktree.dir);
+  return false;
+}
+
+async function create(repo: Checkout, worktree: Checkout, commit: string): Promise<void> {
+  const { dir } = worktree;
+  if (!isEmpty(dir)) {
+    if (!readRecord(dir) && !isOrphan(dir)) {
+      const message = `A worktree cannot be made at ${dir}: other files are there`;
+      throw refusal('worktree-in-the-way', message, 'Move them away');
+    }
+    setAside(dir);
   }
-}
-
-/** The git folder that the repo keeps for a worktree at `dir`, whether or not `dir` still points back. */
-function registration(common: string, dir: string): string | null {
-  return registrations(common).find((gitDir) => registeredFolder(gitDir) === dir) ?? null;
-}
-
-function registrations(common: string): string[] {
-  const all = join(common, 'worktrees');
-  return existsSync(all) ? readdirSync(all).map((name) => join(all, name)) : [];
-}
-
-/** Whether `dir` was a worktree whose git folder is gone, or has since been given to another worktree. */
-function isOrphan(dir: string): boolean {
-  const former = gitDirOf(dir);
-  return former !== null && (!existsSync(former) || (registeredFolder(former) ?? dir) !== dir);
-}
-
-/** Our usable worktree's git folder, with a lost or outdated link to it mended. */
-function reconnect(common: string, dir: string): string | null {
-  const gitDir = registration(common, dir);
-  if (!gitDir || !readRecord(gitDir) || !existsSync(dir) || readdirSync(dir).length === 0) return null;
-  if (gitDirOf(dir) !== gitDir) writeFileSync(join(dir, '.git'), `gitdir: ${gitDir}\n`);
-  return gitDir;
-}
-
-function holdsFiles(dir: string): boolean {
-  if (!existsSync(dir)) return false;
-  return gitDirOf(dir) === join(dir, '.git') || readdirSync(dir).some((name) => name !== '.git');
+  mkdirSync(dir, { recursive: true });
+  const record = { owner: resolve(repo.dir), branch: null, shared: commit, local: [] };
+  remember({ dir, record }, {});
+  await borrowFromOwner({ ...worktree, gitDir: join(dir, '.git'), record });
 }
 
 /**
- * A repo that was moved or copied still lists the worktree that had the branch before. After a move that worktree comes
- * along to `dir`, with its files; after a copy it stays the original's, and the copy forgets it.
+ * A worktree at `path`: a repository of its own, which borrows the objects of `repo`. One that was put on that branch
+ * keeps its files; any other is reset as by `resetTo`. Commits that were made on its branch go to `repo` first.
  */
-async function reclaim(common: string, dir: string, branch: string): Promise<void> {
-  for (const gitDir of registrations(common)) {
-    const former = registeredFolder(gitDir);
-    if (!former || readRecord(gitDir)?.branch !== branch) continue;
-    const link = gitDirOf(former);
-    if (link === null || realPlace(link) === realPlace(gitDir)) continue;
-    if (isOrphan(former) && !existsSync(dir)) {
-      mkdirSync(dirname(dir), { recursive: true });
-      renameSync(former, dir);
-      writeFileSync(join(gitDir, 'gitdir'), `${join(dir, '.git')}\n`);
-    } else await rm(gitDir, ENTIRELY);
-  }
-}
-
-// `git worktree prune` is not used: it would also forget the owner's worktrees on a disk that is not mounted.
-async function erase(common: string, dir: string): Promise<void> {
-  // Renamed first, so that a folder half deleted is never taken for a worktree with deleted files.
-  const trash = `${dir}.removing`;
-  if (existsSync(trash)) await despiteReadOnly(trash, () => rm(trash, ENTIRELY));
-  if (existsSync(dir)) renameSync(dir, trash);
-  await oneAtATime(common, async () => {
-    const gitDir = registration(common, dir);
-    if (gitDir) await rm(gitDir, ENTIRELY);
-  });
-  if (existsSync(trash)) await despiteReadOnly(trash, () => rm(trash, ENTIRELY));
-}
-
-async function create(repo: Checkout, common: string, dir: string, commit: string): Promise<void> {
-  if (holdsFiles(dir)) {
-    if (!isOrphan(dir)) {
-      throw refusal(
-        'worktree-in-the-way',
-        `A worktree cannot be made at ${dir}: other files are there`,
-        'Move them away',
-      );
+export function ensureWorktree(repo: Checkout, path: string, head: Head): Promise<{ created: boolean }> {
+  return atFolder(repo, path, async (worktree) => {
+    const branch = 'branch' in head ? head.branch : undefined;
+    const created = !(await connectAndSync(repo, worktree, branch));
+    const commit = await requireCommit(repo, 'branch' in head ? `refs/heads/${head.branch}` : head.commit);
+    if (created) await create(repo, worktree, commit);
+    if (readRecord(worktree.dir)?.branch === branch) await inOwnWorktree(worktree, returnToBranch);
+    else if (branch) await resetTo(worktree, { branch });
+    else {
+      await resetTo(worktree, { commit });
+      await inOwnWorktree(worktree, async (own) => remember(own, { shared: commit }));
     }
-    // Its repo was deleted or cloned afresh, so these files may be the only copy of some work.
-    renameSync(dir, `${dir}.orphaned-${randomUUID().slice(0, 8)}`);
-  }
-  await erase(common, dir);
-  mkdirSync(dirname(dir), { recursive: true });
-  const args = ['add', '--quiet', '--detach', '--no-checkout', dir, commit];
-  // Git would copy the owner's sparse patterns, and checks have to see the whole commit.
-  await gitWorktree(repo, args, ['core.sparseCheckout=false']);
-}
-
-/** A worktree at `path`. One that was put on that branch keeps its files; any other is reset as by `resetTo`. */
-export async function ensureWorktree(repo: Checkout, path: string, head: Head): Promise<{ created: boolean }> {
-  const dir = realPlace(resolve(repo.dir, path));
-  const worktree = { ...repo, dir };
-  const [common, commit] = await Promise.all([commonDir(repo), commitOf(repo, head)]);
-  return oneAtATime(`folder ${dir}`, async () => {
-    let created: boolean;
-    try {
-      if ('branch' in head && !reconnect(common, dir))
-        await oneAtATime(common, () => reclaim(common, dir, head.branch));
-      created = reconnect(common, dir) === null;
-      if (created) await create(repo, common, dir, commit);
-    } catch (error) {
-      if (!(error instanceof Error && 'syscall' in error)) throw error;
-      throw refusal('worktree-failed', `A worktree cannot be made at ${dir}: ${error.message}`);
-    }
-    if (!created) await relinkSubmodules(worktree);
-    const gitDir = gitDirOf(dir);
-    const record = { branch: null, local: [], ...readRecord(gitDir), owner: resolve(repo.dir) };
-    if (gitDir) writeRecord(gitDir, record);
-    if ('branch' in head && record.branch === head.branch) await inOwnWorktree(worktree, returnToBranch);
-    else await resetTo(worktree, 'commit' in head ? { commit } : head);
     return { created };
   });
 }
 
-/** Whether tldrx made a worktree of this repo at `path`, as against of a clone that was there before. */
-export async function hasWorktree(repo: Checkout, path: string): Promise<boolean> {
-  return reconnect(await commonDir(repo), realPlace(resolve(repo.dir, path))) !== null;
+/**
+ * Takes what was committed on the branch of the worktree at `path` into `repo`, and returns its head. Null when there
+ * is no worktree on that branch. One that clashes with the branch is set aside or, if it `isNeeded`, refused.
+ */
+export function fetchWork(
+  repo: Checkout,
+  path: string,
+  branch: string,
+  { isNeeded = false } = {},
+): Promise<string | null> {
+  return atFolder(repo, path, async (worktree) => {
+    const { dir } = worktree;
+    await convertLinkedWorktree(repo, dir, branch);
+    if (readRecord(dir)?.branch !== branch || !(await connect(repo, worktree))) return null;
+    if (await inOwnWorktree(worktree, syncBranch)) return readRecord(dir)?.shared ?? null;
+    if (!isNeeded) {
+      setAside(dir);
+      return null;
+    }
+    const theirs = await requireCommit(repo, `refs/heads/${branch}`);
+    throw refusal(
+      'branch-moved',
+      `${branch} has gained commits that clash with the work in ${dir}`,
+      `In that folder, commit the work and merge ${theirs}; or delete the folder to give the work up. Then run again`,
+    );
+  });
 }
 
-/** Points a worktree that tldrx made, and its submodules, at where their repo has been moved to. */
-export async function relinkWorktree(repo: Checkout, path: string): Promise<void> {
-  if (await hasWorktree(repo, path)) await relinkSubmodules({ ...repo, dir: realPlace(resolve(repo.dir, path)) });
+/** Whether tldrx made a worktree of this repo at `path`. If so, it follows the repo to where that has been moved. */
+export function hasWorktree(repo: Checkout, path: string): Promise<boolean> {
+  return atFolder(repo, path, (worktree) => connect(repo, worktree));
 }
 
-async function holdsWork(worktree: Checkout, owner: string): Promise<boolean> {
-  const [uncommitted, unreached, inSubmodules] = await Promise.all([
+async function holdsWork(repo: Checkout, worktree: Checkout): Promise<boolean> {
+  const head = await resolveCommit(worktree, 'HEAD');
+  if (!head) return true;
+  const isReached = async (): Promise<boolean> =>
+    (await resolveCommit(repo, head)) !== null &&
+    (await git(repo, ['rev-list', '-1', head, '--not', '--branches', '--remotes', '--'])) === '';
+  const [uncommitted, reached, inSubmodules] = await Promise.all([
     uncommittedPaths(worktree),
-    git(worktree, ['rev-list', '-1', 'HEAD', '--not', '--branches', '--remotes', '--']),
-    hasOwnSubmoduleCommits(worktree, owner),
+    isReached(),
+    hasOwnSubmoduleCommits(worktree, repo.dir),
   ]);
-  return uncommitted.length > 0 || unreached !== '' || inSubmodules;
+  return uncommitted.length > 0 || !reached || inSubmodules;
 }
 
 /**
  * True when the worktree is gone. It is kept when it has uncommitted work or a head that no branch reaches, unless
  * `discard`. A folder that tldrx did not make is always kept.
  */
-export async function removeWorktree(
+export function removeWorktree(
   repo: Checkout,
   path: string,
   { discard = false }: { discard?: boolean } = {},
 ): Promise<boolean> {
-  const dir = realPlace(resolve(repo.dir, path));
-  const common = await commonDir(repo);
-  return oneAtATime(`folder ${dir}`, async () => {
-    const keep = reconnect(common, dir) ? !discard && (await holdsWork({ ...repo, dir }, repo.dir)) : holdsFiles(dir);
-    if (!keep) await erase(common, dir);
-    return !keep;
+  return atFolder(repo, path, async (worktree) => {
+    const { dir } = worktree;
+    await convertLinkedWorktree(repo, dir);
+    const isKept = async (): Promise<boolean> => {
+      if (!readRecord(dir)) return true;
+      if (discard) return false;
+      return (await connectAndSync(repo, worktree)) ? holdsWork(repo, worktree) : !isEmpty(dir);
+    };
+    if (!isEmpty(dir) && (await isKept())) return false;
+    if (!existsSync(dir) && !readRecord(dir)) return true;
+    await discardFolder(dir);
+    rmSync(recordFile(dir), { force: true });
+    return true;
   });
 }

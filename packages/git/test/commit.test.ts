@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
+import { existsSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@tldrx/testkit';
 import { expect, test, vi } from 'vitest';
@@ -50,9 +50,10 @@ test("it works with no identity, with a killed git's locks, and inside another r
   const [project, other] = [await awkwardProject({ a: 'a' }), await awkwardProject({ z: 'z' })];
   writeFiles(project.env.HOME, { '.gitconfig': '[user]\nuseConfigOnly = true\n' });
   const story = await startStory(project);
-  for (const lock of ['.git/worktrees/S1/index.lock', `.git/refs/heads/${story.branch}.lock`]) {
-    project.write({ [lock]: '' });
-    utimesSync(join(project.dir, lock), 1, 1);
+  const ref = `.git/refs/heads/${story.branch}.lock`;
+  for (const lock of [join(story.dir, '.git/index.lock'), join(story.dir, ref), join(project.dir, ref)]) {
+    writeFileSync(lock, '');
+    utimesSync(lock, 1, 1);
   }
   story.write({ b: 'b' });
   const env = { ...story.env, GIT_DIR: join(other.dir, '.git'), GIT_INDEX_FILE: join(other.dir, '.git/index') };

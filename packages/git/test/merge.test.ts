@@ -58,8 +58,8 @@ test('a merge of another commit sets the unfinished one aside, with its edits', 
   story.write({ 'a [1].txt': 'half resolved\n' });
   const newer = await project.commit({ 'a [1].txt': 'base\n' });
   expect((await mergeCommit(story, newer, 'Merge')).kind).toBe('merged');
-  const ref = await story.git('for-each-ref', '--format=%(refname)', 'refs/tldrx/set-aside');
-  expect(await story.git('show', `${ref}:a [1].txt`)).toBe('half resolved');
+  const ref = await project.git('for-each-ref', '--format=%(refname)', 'refs/tldrx/set-aside');
+  expect(await project.git('show', `${ref}:a [1].txt`)).toBe('half resolved');
 });
 
 test('a merge that a hook refuses is undone', async () => {

@@ -1,5 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { commitAll, mergeCommit, uncommittedPaths } from '../src/index.js';
+import { commitAll, ensureWorktree, mergeCommit, uncommittedPaths } from '../src/index.js';
 import { awkwardProject, startStory } from './story.js';
 
 const LOG = 'ops/state/log';
@@ -13,6 +15,7 @@ async function story() {
   await it.git('add', '--all');
   await it.git('commit', '-m', 'Start', '--author', 'dev <dev@example.com>');
   const main = await project.commit({ [LOG]: lines('main', '6'), 'ops/state/new': 'new' });
+  await ensureWorktree(project, it.dir, { branch: it.branch });
   const save = (others: string[] = [], published: string[] = []) =>
     commitAll(it, {
       message: 'Finish',
@@ -76,7 +79,7 @@ test.each([
   expect([s.read(LOG), s.read('ops/state/new'), s.read('code.js')]).toEqual([merged, 'new', 'both']);
   expect(await s.git('rev-parse', 'HEAD^2')).toBe(epic);
   expect(await uncommittedPaths(s)).toEqual([]);
-  expect((await s.git('worktree', 'list')).split('\n')).toHaveLength(2);
+  expect(readdirSync(dirname(s.dir))).toEqual(['.S1.tldrx.json', 'S1']);
 });
 
 test('what a hook stages there is taken out again', async () => {

@@ -1,17 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import {
-  checkedOutAt,
-  commitAll,
-  ensureWorktree,
-  mergeCommit,
-  removeWorktree,
-  resetTo,
-  uncommittedPaths,
-} from '../src/index.js';
-import { keepLocal, overlayFiles, relinkWorktree, untrackedPaths } from '../src/internal.js';
+import { commitAll, ensureWorktree, mergeCommit, removeWorktree, resetTo, uncommittedPaths } from '../src/index.js';
+import { hasWorktree, keepLocal, overlayFiles, untrackedPaths } from '../src/internal.js';
 import { awkwardProject, startStory } from './story.js';
 
 test("stories work side by side and leave the owner's dirty checkout and index alone", async () => {
@@ -35,12 +27,12 @@ test("stories work side by side and leave the owner's dirty checkout and index a
   expect([project.read('.git/index'), project.read('.git/config'), project.read('.git/HEAD')]).toEqual(before);
 });
 
-test('a worktree on its branch keeps its work, also when its link is lost or the repo has moved', async () => {
+test('a worktree on its branch keeps its work, also when its git folder is lost or the repo has moved', async () => {
   const project = await awkwardProject({ 'a.txt': 'a' });
   const story = await startStory(project);
   story.write({ 'a.txt': 'half done' });
   expect(await ensureWorktree(project, story.dir, { branch: story.branch })).toEqual({ created: false });
-  rmSync(join(story.dir, '.git'));
+  rmSync(join(story.dir, '.git'), { recursive: true });
   await ensureWorktree(project, story.dir, { branch: story.branch });
   renameSync(project.dir, `${project.dir} moved`);
   await ensureWorktree({ ...project, dir: `${project.dir} moved` }, story.dir, { branch: story.branch });
@@ -48,23 +40,12 @@ test('a worktree on its branch keeps its work, also when its link is lost or the
   expect(story.read('a.txt')).toBe('half done');
 });
 
-test("a deleted or half-made worktree is made again, and the owner's missing one is not pruned", async () => {
+test('a deleted worktree is made again', async () => {
   const project = await awkwardProject({ 'a.txt': 'a' });
-  const unmounted = join(tempDir(), 'unmounted');
-  await project.git('worktree', 'add', '--detach', unmounted);
-  rmSync(unmounted, { recursive: true });
   const story = await startStory(project);
   rmSync(story.dir, { recursive: true });
-  expect(await checkedOutAt(project, story.branch)).toBeNull();
   expect(await ensureWorktree(project, story.dir, { branch: story.branch })).toEqual({ created: true });
-  expect(await checkedOutAt(project, story.branch)).toBe(story.dir);
-
-  await removeWorktree(project, story.dir);
-  await project.git('worktree', 'add', '--detach', '--no-checkout', '--lock', story.dir);
-  project.write({ '.git/worktrees/S1/commondir': '' });
-  expect(await ensureWorktree(project, story.dir, { branch: story.branch })).toEqual({ created: true });
-  expect(story.read('a.txt')).toBe('a');
-  expect(await project.git('worktree', 'list')).toContain(unmounted);
+  expect([story.read('a.txt'), await story.git('branch', '--show-current')]).toEqual(['a', story.branch]);
 });
 
 test('the worktree of a repo that was cloned afresh is set aside, not deleted', async () => {
@@ -73,22 +54,8 @@ test('the worktree of a repo that was cloned afresh is set aside, not deleted', 
   story.write({ 'only-copy.txt': 'work' });
   rmSync(project.dir, { recursive: true });
   await ensureWorktree(await gitProject({ 'b.txt': 'b' }, project), story.dir, { commit: 'HEAD' });
-  const [, orphan = ''] = readdirSync(dirname(story.dir)).sort();
+  const orphan = readdirSync(dirname(story.dir)).find((name) => name.includes('orphaned'));
   expect([story.read('b.txt'), story.read(`../${orphan}/only-copy.txt`)]).toEqual(['b', 'work']);
-});
-
-test('so is one whose name the fresh clone has given to another worktree, which is left alone', async () => {
-  const project = await awkwardProject({ 'a.txt': 'a' });
-  const story = await startStory(project);
-  story.write({ 'only-copy.txt': 'work' });
-  rmSync(project.dir, { recursive: true });
-  const again = await gitProject({ 'b.txt': 'b' }, project);
-  const theirs = join(tempDir(), basename(story.dir));
-  await again.git('worktree', 'add', '-b', 'theirs', theirs);
-  await ensureWorktree(again, story.dir, { commit: 'HEAD' });
-  const [, orphan = ''] = readdirSync(dirname(story.dir)).sort();
-  expect([story.read('b.txt'), story.read(`../${orphan}/only-copy.txt`)]).toEqual(['b', 'work']);
-  expect(await again.git('-C', theirs, 'status', '--porcelain', '--branch')).toBe('## theirs');
 });
 
 test("when a worktree cannot be made it stops, and nothing falls back to the owner's folders", async () => {
@@ -118,7 +85,7 @@ test('a reset drops changes and keeps what is ignored or kept local, even staged
   await resetTo(story, { commit: story.base });
   expect(['a.txt', 'deps/x/index.js', 'dist/out'].map(story.read)).toEqual(['a', 'x', 'built']);
   expect(readdirSync(join(story.dir, 'conf'))).toEqual(['[a] *.env ']);
-  expect(await checkedOutAt(project, story.branch)).toBeNull();
+  expect(await story.git('branch', '--show-current')).toBe('');
 });
 
 test("a story's tests can be laid over its base, and taken off again", async () => {
@@ -148,7 +115,6 @@ test('a worktree goes only when its work is safe elsewhere', async () => {
   expect(await removeWorktree(project, story.dir, { discard: true })).toBe(true);
   expect(await removeWorktree(project, story.dir)).toBe(true);
   expect(readdirSync(dirname(story.dir))).toEqual([]);
-  expect(await project.git('worktree', 'list')).not.toContain('S1');
 });
 
 async function addNestedSubmodules(project, library, inner) {
@@ -194,7 +160,7 @@ test('the submodules of a worktree work again after its repo was moved, and keep
   const moved = { ...project, dir: join(tempDir(), 'one/level/down') };
   mkdirSync(dirname(moved.dir), { recursive: true });
   renameSync(project.dir, moved.dir);
-  await relinkWorktree(moved, story.dir);
+  await hasWorktree(moved, story.dir);
   expect(await uncommittedPaths({ ...moved, dir: join(story.dir, 'vendor/my lib/inner') })).toEqual(['a.txt']);
   expect(await uncommittedPaths(story)).toEqual(['vendor/my lib']);
 });

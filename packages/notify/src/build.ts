@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { shellLine } from '@tldrx/run-command';
 import { EXIT, type Notification, type NotificationDetail, type NotificationKind } from '@tldrx/schemas';
-import { clip } from '@tldrx/schemas/internal';
+import { clip } from '@tldrx/utils';
 
 const MAX_SUMMARY_CHARACTERS = 400;
 
@@ -16,7 +16,7 @@ const FAMILIES: Record<number, string> = {
 };
 
 /** What there is to tell. */
-export interface News {
+export interface NotificationDraft {
   kind: NotificationKind;
   stage?: string | null;
   summary: string;
@@ -29,7 +29,7 @@ export interface News {
 
 /** Makes the payload: the summary becomes one plain paragraph, and the arguments a safely quoted line. */
 export function buildNotification(
-  { kind, stage = null, summary, args, detail, ...other }: News,
+  { kind, stage = null, summary, args, detail, ...other }: NotificationDraft,
   { run, root, at }: Pick<Notification, 'run' | 'root' | 'at'>,
 ): Notification {
   const line = args ? ['tldrx', ...args] : (other.argv ?? null);

@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { commandSteps, type Env, type ProcessResult, runProcess } from '@tldrx/run-command';
 import { type Notification, type NotificationKind, type Notifier, TldrxError } from '@tldrx/schemas';
-import { maskData, secretMask } from '@tldrx/schemas/internal';
+import { maskData, secretMask } from '@tldrx/secrets';
 import { payloadFile } from './payload-file.js';
 
 const DEFAULT_TIMEOUT_S = 30;

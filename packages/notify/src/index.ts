@@ -1,2 +1,2 @@
-export { buildNotification, type News } from './build.js';
+export { buildNotification, type NotificationDraft } from './build.js';
 export { type Delivery, type DeliveryOptions, deliver, wants } from './deliver.js';

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { EXIT, TldrxError } from '@tldrx/schemas';
-import { isBelow } from '@tldrx/schemas/internal';
+import { isBelow } from '@tldrx/utils';
 import type { PackIndex } from './types.js';
 
 const CONTEXT_LIMIT_KIB = 64;

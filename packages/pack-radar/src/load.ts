@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareText } from '@tldrx/schemas/internal';
+import { compareText } from '@tldrx/utils';
 import { packFault, packFolders } from './files.js';
 import { buildLookup } from './lookup.js';
 import { readPack } from './read-pack.js';

@@ -5,5 +5,6 @@ export { writeDashboard } from './dashboard/write.js';
 export { type DoctorOptions, type DoctorReport, doctor } from './doctor/doctor.js';
 export { doctorText } from './doctor/text.js';
 export type { Turn } from './log/turns.js';
+export { reportOperations } from './operations.js';
 export { type Replay, type ReplayEntry, replay } from './replay/replay.js';
 export { type Retro, type RetroOptions, retro } from './retro/retro.js';

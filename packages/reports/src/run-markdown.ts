@@ -14,13 +14,14 @@ export function headline(view: RunView): string {
 }
 
 /** What holds a run and the line to type, in Markdown; empty when there is nothing to say. */
-export function standing({ waiting, problem, questions, next, epic }: RunView): string {
+export function standing({ waiting, problem, questions, next, epic, read_only }: RunView): string {
   const open = waiting?.kind === 'question' ? [] : questions.map(({ id, title }) => `${id} is still open: ${title}`);
   return joined(
     '\n\n',
     waiting && literal(waiting.summary),
     problem && literal(joined(' ', problem.message, problem.fix && `(${problem.fix})`)),
     list(open),
+    read_only && literal(`Read-only: ${read_only}.`),
     epic && literal(`The work is on branch ${epic}.`),
     next && `Next:\n\n${commandBlock(next)}`,
   );

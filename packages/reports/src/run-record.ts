@@ -1,4 +1,4 @@
-import { maskData } from '@tldrx/schemas/internal';
+import { maskData } from '@tldrx/secrets';
 import { type RunOptions, type RunView, runStatus } from '@tldrx/stage-runner';
 import { type RunState, readRun } from '@tldrx/state-files';
 import { workspaceMask } from '@tldrx/state-files/internal';
@@ -17,4 +17,8 @@ export async function readRecord(options: RunOptions): Promise<RunRecord> {
   const state = { ...whole, facts: whole.facts.filter(({ source }) => source.run === run) };
   // What a person typed into a file has passed through no mask yet, and a report is made to be handed on.
   return { ...maskData({ view, state }, workspaceMask(state, options.env)), ...readHistory(root, run) };
+}
+
+export function isOpen({ status }: Pick<RunView, 'status'>): boolean {
+  return status !== 'done' && status !== 'cancelled';
 }

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { TldrxError } from '@tldrx/schemas';
-import { replaceFile } from '@tldrx/schemas/internal';
+import { replaceFile } from '@tldrx/utils';
 
 /** Replaces a file whole, so that a reader never sees half of it. `label` names it in an error. */
 export function save(file: string, text: string, label = file): void {

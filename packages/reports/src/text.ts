@@ -1,4 +1,4 @@
-import { printable } from '@tldrx/schemas/internal';
+import { printable } from '@tldrx/utils';
 
 export const NOT_RECORDED = 'not recorded';
 

@@ -7,8 +7,15 @@ const EXPANSION = /`|\$[\w{(@*#?$!-]/;
 const USE_A_SCRIPT =
   'Commands run without a shell. Put the line in a script and name that, or list its parts: {steps: ["first", "second"]}';
 
-function refusal(line: string, problem: string, fix = USE_A_SCRIPT): TldrxError {
-  return new TldrxError('invalid-command', `The command ${JSON.stringify(line)} ${problem}`, { fix });
+/** `problem` is the message without the line, for a caller that must not show it. */
+export class InvalidCommand extends TldrxError {
+  constructor(
+    line: string,
+    readonly problem: string,
+    fix = USE_A_SCRIPT,
+  ) {
+    super('invalid-command', `The command ${JSON.stringify(line)} ${problem}`, { fix });
+  }
 }
 
 /** What a shell would act on in this piece of the line, if anything. */
@@ -28,12 +35,12 @@ function shellSyntax(piece: string, startsWord: boolean, following: string): str
 // shell-quote drops variables, cuts at `#` and overlooks open quotes without a word, so the line is vetted first.
 function split(text: string): string[] {
   const line = text.trim();
-  if (/[\r\n]/.test(line)) throw refusal(line, 'has more than one line');
+  if (/[\r\n]/.test(line)) throw new InvalidCommand(line, 'has more than one line');
   const pieces = line.match(PIECE) ?? [];
   const vetted = pieces.map((piece, index) => {
     const startsWord = /^\s$/.test(pieces[index - 1] ?? ' ');
     const syntax = shellSyntax(piece, startsWord, pieces[index + 1]?.[0] ?? '');
-    if (syntax) throw refusal(line, `has ${syntax}`);
+    if (syntax) throw new InvalidCommand(line, `has ${syntax}`);
     return /^[#$]$/.test(piece) ? `\\${piece}` : piece;
   });
   return parse(vetted.join('')).map((word) =>
@@ -44,12 +51,12 @@ function split(text: string): string[] {
 function toArgv(line: CommandLine): string[] {
   const argv = typeof line === 'string' ? split(line) : [...line];
   const [program, ...rest] = argv;
-  if (!program) throw refusal(shellLine(argv), 'names no program', 'Start it with the program to run');
+  if (!program) throw new InvalidCommand(shellLine(argv), 'names no program', 'Start it with the program to run');
   if (ASSIGNMENT.test(program)) {
     const name = program.slice(0, program.indexOf('='));
     const value = JSON.stringify(program.slice(name.length + 1));
     const fix = `Use env: {steps: [${JSON.stringify(shellLine(rest))}], env: {${name}: ${value}}}`;
-    throw refusal(argv.join(' '), `starts by setting ${name}, which only a shell can do`, fix);
+    throw new InvalidCommand(argv.join(' '), `starts by setting ${name}, which only a shell can do`, fix);
   }
   return argv;
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, TldrxError } from '@tldrx/schemas';
-import { isBelow, quietly, realPlace } from '@tldrx/schemas/internal';
+import { isBelow, quietly, realPlace } from '@tldrx/utils';
 import { startAwakeClock } from './awake-clock.js';
 import { commandSteps, longForm } from './command-steps.js';
 import { Excerpt } from './excerpt.js';

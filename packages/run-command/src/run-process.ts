@@ -1,5 +1,6 @@
-import { secretMask } from '@tldrx/schemas/internal';
-import type { Options } from 'execa';
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { secretMask } from '@tldrx/secrets';
 import { type AwakeClock, startAwakeClock } from './awake-clock.js';
 import { Excerpt } from './excerpt.js';
 import { OutputStream } from './output-stream.js';
@@ -11,6 +12,8 @@ const STOP_GRACE_S = 5;
 const LEFTOVER_GRACE_S = 1;
 
 type Outcome = Omit<ProcessResult, 'output'> & { note?: string };
+
+type Started = { child: ChildProcess; pid: number } | { errorCode: Promise<string | undefined> };
 
 const ABORTED: Outcome = { ending: 'aborted', exitCode: null, note: 'Interrupted.' };
 
@@ -29,13 +32,22 @@ export function withNote(excerpt: Excerpt, note: string | undefined): string {
   return [excerpt.text(), note].filter(Boolean).join('\n');
 }
 
+/** Node throws some failures to start, such as too long a line, and reports the others as an event. */
+function start([program = '', ...args]: string[], options: SpawnOptions): Started {
+  try {
+    const child = spawn(program, args, options);
+    if (child.pid !== undefined) return { child, pid: child.pid };
+    return { errorCode: once(child, 'error').then(([error]) => (error as NodeJS.ErrnoException).code) };
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    return { errorCode: Promise.resolve(syscall && code) };
+  }
+}
+
 /** As `runProcess`, adding to an excerpt that several steps may share. */
 export async function runInto(excerpt: Excerpt, options: ProcessOptions): Promise<Outcome> {
   const { argv, cwd, input, signal, timeoutMs, idleMs } = options;
-  const [program = '', ...args] = argv;
   if (signal?.aborted) return ABORTED;
-  // Loading execa takes several times Node's own start-up, which a command that runs nothing should not pay.
-  const { execa } = await import('execa');
   const watchdog = await startWatchdog(options.env, options.stopSignal ?? 'SIGTERM');
 
   let outcome: Outcome | undefined;
@@ -82,33 +94,26 @@ export async function runInto(excerpt: Excerpt, options: ProcessOptions): Promis
     const sharesFile = options.stderrFile !== undefined && options.stderrFile === options.stdoutFile;
     const stderr = sharesFile ? stdout : open('stderr', options.stderrFile);
     if (signal?.aborted) return ABORTED;
-    const child = execa(program, args, {
+    const started = start(argv, {
       cwd,
       env: watchdog.env,
-      extendEnv: false,
-      // execa passes any descriptor on, though its types list only the first few.
-      stdio: [
-        typeof input === 'string' ? 'pipe' : (input ?? 'ignore'),
-        stdout.target,
-        stderr.target,
-      ] as Options['stdio'],
+      stdio: [typeof input === 'string' ? 'pipe' : (input ?? 'ignore'), stdout.target, stderr.target],
       detached: true,
-      buffer: false,
-      reject: false,
-    } as Options);
-    if (child.pid === undefined) {
-      const note = `Could not start ${program}: ${whyNotStarted(options, (await child).code)}.`;
+    });
+    if ('errorCode' in started) {
+      const note = `Could not start ${argv[0] ?? ''}: ${whyNotStarted(options, await started.errorCode)}.`;
       return { ending: 'not-started', exitCode: null, note };
     }
-    watchdog.watch(child.pid);
-    // execa's own promise would also wait for a grandchild that holds the pipes.
+    const { child, pid } = started;
+    watchdog.watch(pid);
+    // The `close` event would also wait for a grandchild that holds the pipes.
     const exit = new Promise((resolve) => child.once('exit', resolve));
     child.stdin?.on('error', () => {}).end(input);
     stdout.follow(child.stdout);
     if (!sharesFile) stderr.follow(child.stderr);
     clock = startAwakeClock(checkLimits);
     signal?.addEventListener('abort', abort);
-    release = options.onSpawn?.(child.pid);
+    release = options.onSpawn?.(pid);
     await exit;
     outcome ??= child.signalCode
       ? { ending: 'signalled', exitCode: null, note: `Ended by ${child.signalCode}.` }

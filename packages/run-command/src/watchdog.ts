@@ -36,12 +36,10 @@ const LIST_PROCESSES =
 // One look can miss a daemon that forks and exits during it, so there is a second.
 const SCRIPT = `
 trap '' HUP INT TERM
-program=$1 grace=ended
-while [ "$grace" = ended ]; do
-  read -r id signal && [ -n "$signal" ] || exit 0
-  read -r leader
-  read -r grace || grace=1
-done
+program=$1
+read -r id signal && [ -n "$signal" ] || exit 0
+read -r leader
+read -r grace || grace=1
 look() {
   alive=$({ echo "$id \${leader:-none} $alive"; ${LIST_PROCESSES}; } | awk "$program")
   [ -n "$alive" ]
@@ -74,9 +72,6 @@ interface Shell {
   ended: Promise<unknown>;
 }
 
-// A watchdog whose tree ended by itself waits for the next one.
-const spares = new Set<Shell>();
-
 async function startShell(env: Env): Promise<Shell> {
   const child = spawn('/bin/sh', ['-c', SCRIPT, 'tldrx-watchdog', TREE], {
     cwd: '/',
@@ -86,33 +81,27 @@ async function startShell(env: Env): Promise<Shell> {
   });
   await once(child, 'spawn');
   child.stdin.on('error', () => {});
-  const shell: Shell = { child, ended: once(child, 'exit').then(() => spares.delete(shell)) };
-  return shell;
+  return { child, ended: once(child, 'exit') };
 }
 
 /** Readies the small process that ends a tree, when asked or when this process dies. */
 export async function startWatchdog(env: Env, stopSignal: NodeJS.Signals): Promise<Watchdog> {
   const id = randomUUID();
-  const [spare] = spares;
-  const shell = spare ?? (await startShell(env));
-  const { child } = shell;
-  spares.delete(shell);
-  child.ref();
+  const { child, ended } = await startShell(env);
   const heading = `${id} ${stopSignal.slice('SIG'.length)}\n`;
   child.stdin.write(heading);
   let leader: number | undefined;
   let ending: Promise<void> | undefined;
   const end = async (graceSeconds: number): Promise<void> => {
     if (leader !== undefined && hasSurelyEnded(id, leader)) {
-      child.stdin.write('ended\n');
-      child.unref();
-      if (child.stdin.writable) spares.add(shell);
+      child.kill('SIGKILL');
+      await ended;
       return;
     }
     child.stdin.end(leader === undefined ? '' : `${graceSeconds}\n`);
-    await shell.ended;
+    await ended;
     if (leader === undefined || !child.signalCode) return;
-    // It was killed, as a spare or since, and nothing else would end the tree.
+    // Someone killed it, and nothing else would end the tree.
     const successor = await startShell(env);
     successor.child.stdin.end(`${heading}${leader}\n${graceSeconds}\n`);
     await successor.ended;

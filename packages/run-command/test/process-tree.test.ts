@@ -127,11 +127,7 @@ test('an error in a callback ends the process and reaches the caller', async () 
 test('when the caller is killed the tree ends, and its last words are in the file', async () => {
   const { options, alive } = tree();
   const built = new URL('../dist/index.js', import.meta.url).href;
-  // The first command leaves its watchdog to the second.
-  const script = `import(${JSON.stringify(built)}).then(async ({ runProcess }) => {
-    await runProcess({ argv: ['true'], cwd: '/', env: process.env });
-    await runProcess(JSON.parse(process.argv[1]));
-  })`;
+  const script = `import(${JSON.stringify(built)}).then(({ runProcess }) => runProcess(JSON.parse(process.argv[1])))`;
   const stdoutFile = join(options.cwd, 'out');
   const caller = spawn(process.execPath, [
     '-e',

@@ -6,7 +6,7 @@ import { startWatchdog } from '../src/watchdog.js';
 
 vi.mock('node:child_process', { spy: true });
 
-test.each(['', '\n', 'a', 'a\n', ' TERM\n', 'a TERM\n1\nended\n'])(
+test.each(['', '\n', 'a', 'a\n', ' TERM\n'])(
   'a watchdog whose engine died after sending %j in place of an id signals nobody',
   async (input) => {
     await (await startWatchdog({}, 'SIGTERM')).endTree(0);

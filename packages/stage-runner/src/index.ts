@@ -57,8 +57,10 @@ export {
   type StoryChange,
   type StoryOptions,
 } from './operations/story-commands.js';
-export type { Decided, InputOf, Operation, OperationName } from './operations/table/operation.js';
+export type { OperationContext } from './operations/table/context.js';
+export type { InputOf, Operation, OperationName } from './operations/table/operation.js';
 export { operations } from './operations/table/operations.js';
+export type { Decided, Stopped } from './operations/table/results.js';
 export { testNotifier } from './operations/test-notifier.js';
 export { turnGateHere } from './operations/turn-gate-here.js';
 export type { RunOptions, WorkspaceOptions } from './store/options.js';

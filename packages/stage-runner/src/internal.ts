@@ -1,10 +1,16 @@
 // For the other tldrx packages alone. Anything here may change in any release.
 
+export { chosenBranchNames, NAMES_EXAMPLE } from './core/branch-names.js';
 export { parseStage } from './core/catalog.js';
 export { editedFiles } from './core/digest.js';
 export { describeFact } from './core/facts/attribution.js';
-export { parseOneEntry } from './core/parse-policy.js';
-export { isPending, stagesOf } from './core/rows.js';
+export { formatTokens } from './core/money/tokens.js';
+export { parseGateList, parseOneEntry } from './core/parse-policy.js';
+export { isPending, phaseIn } from './core/rows.js';
 export { spendOf } from './core/spend.js';
+export { rehearseRepo } from './operations/rehearse-repo.js';
+export { inWorkspace, onRun, type Place } from './operations/table/context.js';
+export { operation } from './operations/table/operation.js';
+export { stopped } from './operations/table/results.js';
 export { loadStages } from './store/catalog.js';
 export { type CatalogReview, reviewCatalog } from './store/review-catalog.js';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { quietly, type Setting, settingsOf } from '@tldrx/schemas/internal';
+import { type Setting, settingsOf } from '@tldrx/secrets';
+import { quietly } from '@tldrx/utils';
 import { normalise } from './text.js';
 
 type Env = Record<string, string | undefined>;

@@ -6,6 +6,7 @@ import { copyWhatWasRead, forgetCopies } from './guard/copies.js';
 import { findEdit, refuseEdited } from './guard/edits.js';
 import { goneRuns } from './guard/gone.js';
 import { launchedTurns, markInTurn } from './guard/in-turn.js';
+import { refuseOtherStages } from './layout.js';
 import { withWriteLock } from './locks/write-lock.js';
 import { WORKSPACE_FILE } from './paths.js';
 import { loadRun, stateAround } from './read-run.js';
@@ -33,9 +34,11 @@ export function changeRun<T>(
   apply: (draft: RunDraft) => T,
   { now, env }: ChangeOptions,
 ): Promise<T> {
-  return transact(root, id, (files) =>
-    applyToRun(files, id, loadRun(files, id), apply, { time: now(), isNew: false, env }),
-  );
+  return transact(root, id, (files) => {
+    const state = loadRun(files, id);
+    refuseOtherStages(state.run);
+    return applyToRun(files, id, state, apply, { time: now(), isNew: false, env });
+  });
 }
 
 /** Makes a run from what `make` returns for its new id, then changes it as `changeRun` does, in one transaction. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { quietly, type Setting } from '@tldrx/schemas/internal';
+import type { Setting } from '@tldrx/secrets';
+import { quietly } from '@tldrx/utils';
 import picomatch from 'picomatch';
 import { settingsInFile } from './settings-in-file.js';
 
@@ -10,8 +11,6 @@ const OF_TOOLS = /^(?:\.git|node_modules|vendor|site-packages|\.?venv|target|__p
 /** In a copied folder only these are read: the rest is code or data, where a `token` is anything. */
 const SETTINGS_FILE =
   /(?:^|\/)(?:\.?[^./]+|[^/]*(?:\.env|secret|credential|settings|config)[^/]*)$|\.(?:json|ya?ml|toml|ini|properties|conf|cfg|cnf|xml|tfvars|vars|pem|key|p8|txt)$/i;
-
-const alreadyRead = new Map<string, { version: string; settings: Setting[] }>();
 
 /** The files at or below a path, to a depth. Links are followed, as a copy follows them, but never in a circle. */
 function filesAt(top: string, path: string, depth: number, seen = new Set<string>()): string[] {
@@ -36,13 +35,7 @@ function filesOf(top: string, pattern: string): string[] {
 
 function read(top: string, path: string): Setting[] {
   const file = join(top, path);
-  const { size, ctimeMs, ino } = statSync(file);
-  const version = [size, ctimeMs, ino].join();
-  const known = alreadyRead.get(file);
-  if (known?.version === version) return known.settings;
-  const settings = size > MAX_BYTES ? [] : settingsInFile(path, readFileSync(file));
-  alreadyRead.set(file, { version, settings });
-  return settings;
+  return statSync(file).size > MAX_BYTES ? [] : settingsInFile(path, readFileSync(file));
 }
 
 /** The settings in the files that `copy_to_worktree` names. A file that cannot be read cannot be copied either. */

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { type RunEvent, TldrxError } from '@tldrx/schemas';
+import { storyPath } from '@tldrx/schemas/internal';
 import { addFact } from './facts.js';
 import { runFolder } from './paths.js';
 import { QuestionFiles } from './questions/store.js';
 import { readStageFiles } from './stage-files.js';
-import { parseStory, renderStory, storyPath } from './stories.js';
+import { parseStory, renderStory } from './stories.js';
 import type { Files } from './transaction/files.js';
 import type { RunDraft, RunState } from './types.js';
 

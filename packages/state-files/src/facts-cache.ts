@@ -1,7 +1,7 @@
 // Thousands of facts take a second to parse as YAML, and milliseconds as JSON.
 import { createHash } from 'node:crypto';
 import { type Facts, VERSION } from '@tldrx/schemas';
-import { replaceFile } from '@tldrx/schemas/internal';
+import { replaceFile } from '@tldrx/utils';
 import { accessing, attempt } from './errors.js';
 import { FACTS_FILE, locate, STATE_FOLDER } from './paths.js';
 import { readBytes } from './text.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Fact, Facts } from '@tldrx/schemas';
-import { type Mask, maskData } from '@tldrx/schemas/internal';
+import { type Mask, maskData } from '@tldrx/secrets';
 import { keepFacts, parseFacts } from './facts-cache.js';
 import { FACTS_FILE } from './paths.js';
 import { withFinalNewline } from './text.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { EXIT, TldrxError } from '@tldrx/schemas';
-import { realPlace } from '@tldrx/schemas/internal';
+import { realPlace } from '@tldrx/utils';
 import { goneRuns } from './guard/gone.js';
 import { COPIES_FOLDER, IN_TURN_FILE, placeOf, WORKSPACE_FILE, WORKTREES_MARKER } from './paths.js';
 import { readBytes } from './text.js';

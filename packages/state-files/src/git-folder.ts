@@ -2,7 +2,7 @@
 // is kept in the git folder, which also goes wherever the checkout is moved or mounted.
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 
 /** The part of a git folder that belongs to one workspace. */
 export interface KeptFolder {

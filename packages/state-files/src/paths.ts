@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { EXIT, TldrxError } from '@tldrx/schemas';
-import { isBelow, realPlace } from '@tldrx/schemas/internal';
+import { isBelow, realPlace } from '@tldrx/utils';
 import { accessing } from './errors.js';
 import { type KeptFolder, keptFolder } from './git-folder.js';
 
@@ -74,14 +74,7 @@ export function climbsOut(pattern: string): boolean {
   return /(?:^|^\{|^\{[^}]*,)(?:[/\\]|~\/|[A-Za-z]:[/\\])|(?:^|[/\\{,])\.\.(?:[/\\},]|$)/.test(pattern);
 }
 
-const sortKeys = new Map<string, string>();
-
-function sortKey(text: string): string {
-  const key = sortKeys.get(text) ?? text.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
-  if (sortKeys.size > 10_000) sortKeys.clear();
-  sortKeys.set(text, key);
-  return key;
-}
+const sortKey = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 
 /** Orders `S2` before `S10`. */
 export function naturally(left: string, right: string): number {

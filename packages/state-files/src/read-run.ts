@@ -3,6 +3,7 @@ import { type Budget, type Run, TldrxError } from '@tldrx/schemas';
 import { attempt } from './errors.js';
 import { factsIn } from './facts.js';
 import { findEdit } from './guard/edits.js';
+import { foldersOf } from './layout.js';
 import { withWriteLock, writerWaiter } from './locks/write-lock.js';
 import { copyPath, noSuchRun, runFolder } from './paths.js';
 import { readStageFiles } from './stage-files.js';
@@ -58,5 +59,5 @@ export function stateAround(files: Files, id: string, { run, budget }: { run: Ru
   const dir = join(root, runFolder(id));
   const workspace = workspaceIn(files);
   const { facts } = factsIn(files);
-  return { root, dir, workspace, run, budget, facts, ...readStageFiles(files, id), edited: null };
+  return { root, dir, workspace, run, budget, facts, ...readStageFiles(files, id, foldersOf(run)), edited: null };
 }

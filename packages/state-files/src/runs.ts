@@ -5,7 +5,7 @@ import { isClosed, plainValue, runIds } from './glance.js';
 import { findEdit } from './guard/edits.js';
 import { goneRuns } from './guard/gone.js';
 import { runsInTurn } from './guard/in-turn.js';
-import { parsedRun } from './parsed-run.js';
+import { hasOtherStages, parsedRun } from './parsed-run.js';
 import { naturally, noSuchRun, RUNS_FOLDER } from './paths.js';
 import { hasSlug } from './run-id.js';
 import { Files } from './transaction/files.js';
@@ -34,8 +34,10 @@ export function resolveRun(
   const ids = [...new Set([...runIds(root), ...inTurn])];
   const candidates = orGone ? toRestore(root, ids, ref) : ref === undefined ? ids : runsNamed(root, ids, ref);
   const open = candidates.filter((id) => inTurn.includes(id) || isOpenRun(root, id));
-  const mayBeClosed = open.length === 0 && (orLatest || ref !== undefined);
-  const choices = oldestFirst(root, mayBeClosed ? candidates : open);
+  // tldrx cannot close a run with other stages, so counting it would make every command ask for --run, for good.
+  const own = ref === undefined ? open.filter((id) => inTurn.includes(id) || !hasOtherStages(root, id)) : open;
+  const mayBeClosed = own.length === 0 && (orLatest || ref !== undefined);
+  const choices = oldestFirst(root, mayBeClosed ? candidates : own.length > 0 ? own : open);
   const latest = choices.at(-1);
   if (latest === undefined) {
     const [gone, open] = [goneRuns(root).at(-1), 'tldrx run new <slug> --brief <text>'];

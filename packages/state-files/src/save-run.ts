@@ -1,7 +1,7 @@
 import { sumUsd } from '@tldrx/budget';
 import { textToAppend } from '@tldrx/events-log/internal';
 import { type RunEvent, VERSION } from '@tldrx/schemas';
-import { type Mask, maskData } from '@tldrx/schemas/internal';
+import { type Mask, maskData } from '@tldrx/secrets';
 import { accessing } from './errors.js';
 import { locate, runFolder } from './paths.js';
 import type { Files } from './transaction/files.js';

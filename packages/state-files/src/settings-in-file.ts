@@ -1,5 +1,5 @@
 // No parser is used: a file may have any format, and a value that is commented out or set twice is still a secret.
-import { quotedSettings, type Setting } from '@tldrx/schemas/internal';
+import { quotedSettings, type Setting } from '@tldrx/secrets';
 import { normalise } from './text.js';
 
 const UNQUOTED = /^[ \t#;-]*(?:(?:export|set)[ \t]+|\/\/\S+:)?(\w[\w.-]*)[ \t]*[:=][ \t]*([^\s"'`].*)/gm;

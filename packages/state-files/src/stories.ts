@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Story, TldrxError, type Violation } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
+import { storyPath } from '@tldrx/schemas/internal';
 import { refuseConflictMarkers } from '@tldrx/schemas/internal/yaml';
 import { escapeLine } from './entities.js';
 import { invalidFile } from './errors.js';
@@ -10,11 +10,7 @@ import type { StoryFile } from './types.js';
 import { errorAt, parseData } from './yaml/read.js';
 import { checked, renderData } from './yaml/write.js';
 
-export const STORIES_FOLDER = `${phaseOf('plan')}/stories`;
-
 type FrontMatter = Story & { follow_up?: unknown };
-
-export const storyPath = (id: string): string => `${STORIES_FOLDER}/${id}.md`;
 
 /** `label` is the file's path from the workspace root. Text in the body joins the description. */
 export function parseStory(text: string, label: string): StoryFile {

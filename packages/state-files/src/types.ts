@@ -77,7 +77,7 @@ export interface RunDraft extends RunState, FactsDraft {
   at: string;
   emit(
     type: string,
-    event?: { stage?: StageId | null; actor?: string; cost_usd?: number | null; payload?: object },
+    event?: { stage?: string | null; actor?: string; cost_usd?: number | null; payload?: object },
   ): void;
   writeFile(pathInRun: string, text: string): void;
   appendFile(pathInRun: string, text: string): void;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command, Run, Workspace } from '@tldrx/schemas';
-import { type Mask, maskOf, type Secret, type Setting, secretsOf, settingsOf } from '@tldrx/schemas/internal';
+import { type Mask, maskOf, type Secret, type Setting, secretsOf, settingsOf } from '@tldrx/secrets';
 import { agentVariables } from './agent-variables.js';
 import { copiedSettings } from './copied-settings.js';
 import { digestOf } from './text.js';

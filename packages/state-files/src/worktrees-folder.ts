@@ -1,8 +1,8 @@
 // A workspace and its folder of worktrees name each other: the workspace remembers the folder's name, and the folder's
 // marker holds the workspace's path. So a workspace that is moved keeps its folder, and a copy gets one of its own.
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { localFolders, quietly, realPlace, replaceFile } from '@tldrx/schemas/internal';
+import { basename, join, resolve, sep } from 'node:path';
+import { localFolders, quietly, realPlace, replaceFile } from '@tldrx/utils';
 import { accessing } from './errors.js';
 import { isWritable, keptFolder } from './git-folder.js';
 import { STATE_FOLDER, WORKTREES_MARKER } from './paths.js';
@@ -16,7 +16,15 @@ const INODE_FILE = '.tldrx-inode';
 
 /** Where the worktrees of a workspace go. Writes nothing. */
 export function worktreesFolder(root: string, env: Env): string {
-  const all = join(localFolders(env).state, 'worktrees');
+  const inState = join(localFolders(env).state, 'worktrees');
+  // Many tools pass over whatever has a hidden folder in its path, as Express's `sendFile` does.
+  const isHidden = inState.includes(`${sep}.`) && !env.TLDRX_HOME;
+  const kept = folderIn(inState, root);
+  // A workspace stays in the folder that it has, since its runs may have work there.
+  return isHidden && env.HOME && !existsSync(kept) ? folderIn(resolve(env.HOME, 'tldrx-worktrees'), root) : kept;
+}
+
+function folderIn(all: string, root: string): string {
   const here = realPlace(resolve(root));
   const remembered = namesKnownTo(here).map((name) => ({ name, owner: ownerOf(join(all, name)) }));
   const isAnothers = (name: string, owner = ownerOf(join(all, name))): boolean =>

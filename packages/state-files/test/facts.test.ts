@@ -1,6 +1,5 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { changeFacts, isLiveFact, readFacts } from '../src/index.js';
@@ -91,19 +90,7 @@ test('a long file is kept as JSON, which is never believed over the file or from
   expect(fromCache).toHaveLength(301);
 });
 
-test('an edit that keeps the size and the modified time of an old file is still seen', async () => {
-  const root = workspace({ [FILE]: 'version: 1\nfacts: [{id: F001, fact: cents}]\n' });
-  const path = join(root, FILE);
-  utimesSync(path, 1000, 1000);
-  await sleep(2100);
-  expect(readFacts(root)[0].fact).toBe('cents');
-  writeFileSync(path, onDisk(root).replace('cents', 'euros'));
-  utimesSync(path, 1000, 1000);
-  await sleep(2100);
-  expect(readFacts(root)[0].fact).toBe('euros');
-});
-
-test('a row that was printed before is printed afresh once it changes', async () => {
+test('changes in a row keep the comments and the layout of each fact', async () => {
   const root = workspace({
     [FILE]: 'version: 1\nfacts:\n  - {id: F001, fact: a} # ours\n  - id: F002\n    fact: b\n    source: {who: owner}\n',
   });

@@ -37,21 +37,19 @@ async function scene(job: string) {
 }
 
 /** A copy of the workspace for each write of the job, with the fault at that write. */
-async function* faults(root: string, job: string, kind: 'kill' | 'full') {
-  for (let nth = 1; ; nth += 1) {
-    const copy = copyOf(root);
-    const worker = start([job, copy, kind, String(nth)]);
-    const ended = await worker.ended;
-    if (ended === 0) return;
-    expect(ended).toBe(kind === 'kill' ? 'SIGKILL' : 1);
-    yield { copy, said: await worker.line(), isCommitted: existsSync(join(copy, '.tldrx/.journal-redo')) };
-  }
+async function faults(root: string, job: string, kind: 'kill' | 'full') {
+  const worker = start([kind, copyOf(root), job, tempDir()]);
+  const lines: string[] = [];
+  for (let line = await worker.line(); line; line = await worker.line()) lines.push(line);
+  // The lock in each copy is a dead process's only once the worker has ended.
+  expect(await worker.ended, lines.at(-1)).toBe(0);
+  return lines.map((line): { copy: string; said?: string } => JSON.parse(line));
 }
 
 test('killed at any write, a change is whole or absent for the next command', async () => {
   const { root, before, after } = await scene('change');
   const outcomes: string[] = [];
-  for await (const { copy } of faults(root, 'change', 'kill')) {
+  for (const { copy } of await faults(root, 'change', 'kill')) {
     const { facts, edited } = await readRun(copy, ID);
     expect(edited).toBeNull();
     outcomes.push(facts.length === 2 ? 'whole' : 'absent');
@@ -64,7 +62,7 @@ test('killed at any write, a change is whole or absent for the next command', as
 test('killed at any write, a new run is never seen half made', async () => {
   const { root, before, after } = await scene('create');
   const counts = new Set();
-  for await (const { copy } of faults(root, 'create', 'kill')) {
+  for (const { copy } of await faults(root, 'create', 'kill')) {
     if (listRuns(copy).length === 2) expect(filesOf(copy)).toMatchObject(after);
     await readRun(copy, ID);
     counts.add(listRuns(copy).length);
@@ -76,7 +74,7 @@ test('killed at any write, a new run is never seen half made', async () => {
 test('a disk that fills at any write gives a clear error and the previous state', async () => {
   const { root, before } = await scene('change');
   let count = 0;
-  for await (const { copy, said } of faults(root, 'change', 'full')) {
+  for (const { copy, said } of await faults(root, 'change', 'full')) {
     expect(said).toMatch(/^cannot write \S+: the disk is full$/);
     expect(withLocks(copy)).toEqual(before);
     count += 1;
@@ -88,9 +86,9 @@ test('an interrupted change is taken back, not replayed, over a file that was ed
   const { root, before } = await scene('change');
   const edited = `# mine\n${before[`${RUN}/run.yml`]}`;
   const interrupted: string[] = [];
-  for await (const { copy, isCommitted } of faults(root, 'change', 'kill')) {
+  for (const { copy } of await faults(root, 'change', 'kill')) {
     const path = join(copy, RUN, 'run.yml');
-    if (!isCommitted) continue;
+    if (!existsSync(join(copy, '.tldrx/.journal-redo'))) continue;
     if (readFileSync(path, 'utf8') !== before[`${RUN}/run.yml`]) break;
     writeFileSync(path, edited);
     interrupted.push(copyOf(copy));
@@ -103,7 +101,7 @@ test('an interrupted change is taken back, not replayed, over a file that was ed
   let kills = 0;
   const furthest = interrupted.at(-1) as string;
   rmSync(join(furthest, '.tldrx/.write-lock'), { recursive: true });
-  for await (const { copy } of faults(furthest, 'recover', 'kill')) {
+  for (const { copy } of await faults(furthest, 'recover', 'kill')) {
     await readRun(copy, ID);
     expect(filesOf(copy)).toEqual({ ...before, [`${RUN}/run.yml`]: edited });
     kills += 1;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { localFolders } from '@tldrx/schemas/internal';
 import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { localFolders } from '@tldrx/utils';
 import { expect, test } from 'vitest';
 import { findWorkspace, isOpenRun, listRuns, resolveRun } from '../src/index.js';
 import { claimWorktreesFolder, createRun, glanceAtOpenRuns, worktreesFolder } from '../src/internal.js';

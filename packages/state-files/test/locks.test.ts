@@ -16,9 +16,12 @@ const withQuestions = (count: number) =>
     for (let n = 0; n < count; n += 1) draft.ask(question(), { stage: 'what', askedBy: 'product' });
   });
 
-test('thirty writers lose nothing and repeat no id, and a reader never sees half a change', async () => {
-  const run = await withQuestions(60);
-  const workers = Array.from({ length: 30 }, (_, n) => start(['answer', run.root, `Q${n + 1}`, `Q${n + 31}`]));
+// Thirty whole commands race in e2e/test/kills/races.test.ts.
+test('eight writers lose nothing and repeat no id, and a reader never sees half a change', async () => {
+  const run = await withQuestions(24);
+  const workers = Array.from({ length: 8 }, (_, n) =>
+    start(['answer', run.root, ...[1, 9, 17].map((first) => `Q${first + n}`)]),
+  );
   await Promise.all(workers.map(({ line }) => line()));
   for (const { go } of workers) go();
   let codes: unknown[] | undefined;
@@ -32,9 +35,9 @@ test('thirty writers lose nothing and repeat no id, and a reader never sees half
   }
   expect(codes).toEqual(workers.map(() => 0));
   const { facts, questions } = await run.state();
-  expect(new Set(facts.map(({ id }) => id)).size).toBe(60);
+  expect(new Set(facts.map(({ id }) => id)).size).toBe(24);
   for (const entry of questions) expect(facts.find(({ id }) => id === entry.fact)?.fact).toBe(`Answer to ${entry.id}`);
-  expect(await run.events()).toHaveLength(60);
+  expect(await run.events()).toHaveLength(24);
 });
 
 test('a suspended writer keeps the lock however old it is, and readers go on', async () => {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { clip } from '@tldrx/schemas/internal';
+import { clip } from '@tldrx/utils';
 import type { FileChange } from './file-change.js';
 import { isManifest, isTestPath } from './paths.js';
 import { type Commands, type Reach, reachOf, SCRIPT_FILE } from './reach.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '@tldrx/schemas/internal';
+import { groupBy } from '@tldrx/utils';
 import { type Assertion, STRENGTH } from './assertions.js';
 import { Pairing } from './pairing.js';
 import type { Scope } from './test-file.js';

@@ -1,4 +1,4 @@
-import { groupBy, type Keys } from '@tldrx/schemas/internal';
+import { groupBy, type Keys } from '@tldrx/utils';
 
 /** How many namesakes are tried for one key, which keeps the time linear. */
 const TRIES = 20;

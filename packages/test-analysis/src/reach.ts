@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '@tldrx/schemas/internal';
+import { groupBy } from '@tldrx/utils';
 import type { FileChange } from './file-change.js';
 import { readTasks, shellWords, type TaskKind, taskKind } from './task-files.js';
 

@@ -1,4 +1,4 @@
-import { clip, groupBy } from '@tldrx/schemas/internal';
+import { clip, groupBy } from '@tldrx/utils';
 import { STRENGTH } from './assertions.js';
 import type { FileChange } from './file-change.js';
 import { findLosses, type Loss } from './lost-checks.js';

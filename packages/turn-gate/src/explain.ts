@@ -1,5 +1,5 @@
 import { formatUsd } from '@tldrx/budget';
-import { pluralize } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import type { BudgetDecision, TurnDecision } from './types.js';
 
 function whyModel({ model }: TurnDecision): string {

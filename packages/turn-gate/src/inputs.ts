@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { type PackIndex, packFolders } from '@tldrx/pack-radar';
 import { type TurnGateSettings, VERSION } from '@tldrx/schemas';
-import { quietly, replaceFile } from '@tldrx/schemas/internal';
+import { quietly, replaceFile } from '@tldrx/utils';
 import { readOwn } from './json-files.js';
 import { cachePath, ownPackFolders, settingsFiles } from './places.js';
 import type { Place } from './types.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { localFolders } from '@tldrx/schemas/internal';
+import { localFolders } from '@tldrx/utils';
 import type { Env, Place } from './types.js';
 
 /** The user's file, then the workspace's. */

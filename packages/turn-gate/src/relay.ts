@@ -1,6 +1,6 @@
 import { chooseModel, type ModelHealth, type ModelRegistry, modelHealth } from '@tldrx/model-fallback';
 import type { TurnGateSettings } from '@tldrx/schemas';
-import { parseDuration } from '@tldrx/schemas/internal';
+import { parseDuration } from '@tldrx/utils';
 import { statePath } from './places.js';
 import type { TurnDecision, TurnGateOptions } from './types.js';
 import type { Words } from './words.js';

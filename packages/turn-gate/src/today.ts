@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { formatUsd, spendToday } from '@tldrx/budget';
 import type { TurnGateSettings } from '@tldrx/schemas';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { statePath } from './places.js';
 import type { BudgetDecision, Env } from './types.js';
 import type { Words } from './words.js';

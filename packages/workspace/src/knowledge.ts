@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { StageId } from '@tldrx/schemas';
+import type { Role, StageId } from '@tldrx/schemas';
+import { definitionOf } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
 import { WORKSPACE_FILE } from '@tldrx/state-files/internal';
 import { overlayApplies, packsSetting } from './experts/overlay-files.js';
@@ -30,7 +31,7 @@ export interface Knowledge {
 export interface KnowledgeOptions {
   root: string;
   stage: StageId;
-  role: 'author' | 'developer' | 'reviewer';
+  role: Role;
   /** The names of the repos that the turn works on. */
   repos: string[];
 }
@@ -44,12 +45,12 @@ interface Reading {
 }
 
 const READINGS: Record<StageId | 'review', Reading> = {
-  what: { expert: 'product', topics: ['map'], skips: ['commands', 'tests', 'hot-spots'] },
-  how: { expert: 'architect', topics: ['map', 'stack', 'conventions'], skips: ['commands'] },
-  plan: { expert: 'delivery', topics: ['map', 'conventions'], skips: [] },
-  build: { expert: 'developer', topics: ['conventions', 'stack', 'map'], skips: ['hot-spots'] },
+  what: { expert: definitionOf('what').expert, topics: ['map'], skips: ['commands', 'tests', 'hot-spots'] },
+  how: { expert: definitionOf('how').expert, topics: ['map', 'stack', 'conventions'], skips: ['commands'] },
+  plan: { expert: definitionOf('plan').expert, topics: ['map', 'conventions'], skips: [] },
+  build: { expert: definitionOf('build').expert, topics: ['conventions', 'stack', 'map'], skips: ['hot-spots'] },
   review: { expert: 'reviewer', topics: ['conventions', 'stack', 'map'], skips: ['commands', 'entry-points'] },
-  watch: { expert: 'operations', topics: ['map'], skips: ['tests'] },
+  watch: { expert: definitionOf('watch').expert, topics: ['map'], skips: ['tests'] },
 };
 const PAGE_ORDER = ['layout', 'entry-points', 'tests', 'commands', 'hot-spots'];
 

@@ -1,4 +1,4 @@
-import { clip, compareText } from '@tldrx/schemas/internal';
+import { clip, compareText } from '@tldrx/utils';
 
 const MAX_CODE_LENGTH = 160;
 

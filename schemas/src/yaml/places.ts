@@ -1,5 +1,5 @@
+import { TldrxError } from '@tldrx/utils';
 import { type Document, isNode, LineCounter } from 'yaml';
-import { TldrxError } from '../error.js';
 import type { Violation } from '../violations.js';
 import { nodeFinder } from './nodes.js';
 

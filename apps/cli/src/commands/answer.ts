@@ -15,15 +15,15 @@ export class Answer extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, argv, flags } = await this.parse(Answer);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.live(await this.inWorkspace(flags), flags);
+    const context = await this.live(flags);
     const answer = (argv as string[]).slice(1).join(' ');
-    const result = await operations.answer.run(workspace, {
+    const result = await operations.answer.run(context, {
       run: flags.run,
       question: args.question,
       answer,
       decided_by: flags['decided-by'],
     });
     const text = `${result.question} ${result.changed ? 'answered' : 'already has this answer'}: ${result.answer}${result.fact ? ` (fact ${result.fact})` : ''}`;
-    return afterDecision(workspace, { json: result, text }, flags);
+    return afterDecision(context, { json: result, text }, flags);
   }
 }

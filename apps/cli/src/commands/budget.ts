@@ -13,7 +13,8 @@ export class BudgetShow extends TldrxCommand {
     const { flags } = await this.parse(BudgetShow);
     const { operations } = await import('@tldrx/stage-runner');
     const { formatSpend, formatUsd } = await import('@tldrx/budget');
-    const budget = await operations['budget-show'].run(await this.inWorkspace(flags), { run: flags.run });
+    const { formatTokens } = await import('@tldrx/stage-runner/internal');
+    const budget = await operations['budget-show'].run(this.context(flags), { run: flags.run });
     const row = (name: string, of: (typeof budget.stages)[number] | typeof budget): string[] => [
       name,
       of.ceiling_usd === null ? 'not recorded' : formatUsd(of.ceiling_usd),
@@ -32,7 +33,7 @@ export class BudgetShow extends TldrxCommand {
         : []),
       ...(budget.spent_tokens > 0
         ? [
-            `Unmetered turns have used ${budget.spent_tokens.toLocaleString('en')} of ${budget.ceiling_tokens.toLocaleString('en')} tokens.`,
+            `Unmetered turns have used ${formatTokens(budget.spent_tokens)} of ${formatTokens(budget.ceiling_tokens)} tokens.`,
           ]
         : []),
       ...(budget.unmetered_turns > 0 ? [`Launching stops at ${budget.max_unmetered_turns} unmetered turns.`] : []),
@@ -62,10 +63,10 @@ export class BudgetRaise extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { parseStage } = await import('@tldrx/stage-runner/internal');
     const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
-    const workspace = await this.inWorkspace(flags);
+    const context = this.context(flags);
     const said: string[] = [];
     const json = await operations['budget-raise'].run(
-      { ...workspace, onProgress: (progress) => progress.type === 'notice' && said.push(progress.message) },
+      { ...context, onProgress: (progress) => progress.type === 'notice' && said.push(progress.message) },
       {
         run: flags.run,
         usd: await usdOf(args.usd),
@@ -75,6 +76,10 @@ export class BudgetRaise extends TldrxCommand {
         note: flags.note,
       },
     );
-    return afterDecision(workspace, { json, text: said.join('\n') || 'That is the ceiling already; nothing changed.' });
+    return afterDecision(
+      context,
+      { json, text: said.join('\n') || 'That is the ceiling already; nothing changed.' },
+      flags,
+    );
   }
 }

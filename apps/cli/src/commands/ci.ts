@@ -10,15 +10,15 @@ export class FactsMerge extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(FactsMerge);
-    const { mergeFacts } = await import('@tldrx/stage-runner');
-    const { warnings, ...merged } = await mergeFacts(await this.inWorkspace(flags));
+    const { operations } = await import('@tldrx/stage-runner');
+    const merged = await operations['facts-merge'].run(this.context(flags), {});
     const lines = [
       merged.total === null ? 'facts.yml has no conflict.' : `Merged facts.yml, which now holds ${merged.total}.`,
       ...merged.renumbered.map(({ was, now }) => `The incoming ${was} is now ${now}.`),
       ...merged.runs.map((run) => `Recorded the aliases in run ${run}.`),
       ...(merged.paths.length > 0 ? [`To commit: ${merged.paths.join(', ')}`] : []),
     ];
-    return { json: merged, text: lines.join('\n'), warnings };
+    return { json: merged, text: lines.join('\n'), warnings: merged.warnings };
   }
 }
 
@@ -29,10 +29,9 @@ export class InstallGithub extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(InstallGithub);
-    const { installGithub, uninstallGithub } = await import('@tldrx/stage-runner');
-    const act = flags.uninstall ? uninstallGithub : installGithub;
-    const { warnings, path, changed } = await act(await this.inWorkspace(flags));
-    const json = { path, changed };
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations['install-github'].run(this.context(flags), { uninstall: flags.uninstall });
+    const { warnings, path, changed } = json;
     if (flags.uninstall) return { json, text: changed ? `Removed ${path}.` : `There is no ${path}.` };
     const lines = [
       changed ? `Wrote ${path}.` : `${path} is up to date.`,
@@ -59,18 +58,17 @@ export class RunPush extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(RunPush);
-    const { checkPush, pushRun } = await import('@tldrx/stage-runner');
-    const options = await this.onRun(flags, { named: args.run, orLatest: true });
+    const { operations } = await import('@tldrx/stage-runner');
+    const input = { run: await this.runNamed(flags, args.run) };
     if (flags.check) {
-      const checked = await checkPush(options);
-      const json = { run: options.run, ...checked };
-      if (checked.rescue) return { json, text: rescueText(checked.rescue), exitCode: EXIT.waiting };
-      return { json, text: `The state would go to ${checked.branch} on ${checked.remote}.` };
+      const json = await operations['run-push-check'].run(this.context(flags), input);
+      if (json.rescue) return { json, text: rescueText(json.rescue), exitCode: EXIT.waiting };
+      return { json, text: `The state would go to ${json.branch} on ${json.remote}.` };
     }
-    const { warnings, ...pushed } = await pushRun(options);
-    const json = { run: options.run, ...pushed };
-    if (pushed.rescue) return { json, text: rescueText(pushed.rescue), warnings, exitCode: EXIT.waiting };
-    const lines = pushed.branches.map(({ repo, branch }) => `Pushed ${branch} of ${repo}.`);
-    return { json, text: [...lines, `The state is on ${pushed.branch} of ${pushed.remote}.`].join('\n'), warnings };
+    const json = await operations['run-push'].run(this.context(flags), input);
+    const { rescue, warnings } = json;
+    if (rescue) return { json, text: rescueText(rescue), warnings, exitCode: EXIT.waiting };
+    const lines = json.branches.map(({ repo, branch }) => `Pushed ${branch} of ${repo}.`);
+    return { json, text: [...lines, `The state is on ${json.branch} of ${json.remote}.`].join('\n'), warnings };
   }
 }

@@ -17,10 +17,8 @@ export class Cost extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Cost);
     if (flags.all && args.run !== undefined) this.error('--all covers every run, so it takes no run');
-    const { cost, costText, turnsText } = await import('@tldrx/reports');
-    const options = await (flags.all
-      ? this.inWorkspace(flags)
-      : this.onRun(flags, { named: args.run, orLatest: true }));
+    const { costText, reportOperations, turnsText } = await import('@tldrx/reports');
+    const input = { run: await this.runNamed(flags, args.run), all: flags.all };
     // The turns are printed as they are read, since there may be more than memory holds.
     let opening = '{"version":1,"turns":[';
     const onTurns = (turns: Turn[]): Promise<void> => {
@@ -29,9 +27,10 @@ export class Cost extends TldrxCommand {
       opening = ',';
       return write(text);
     };
-    const report = await cost({ ...options, onTurns });
+    const json = await reportOperations.cost.run({ ...this.context(flags), onTurns }, input);
+    const { version: _, turns: __, ...report } = json;
     const streamed = opening === ',';
     const text = streamed ? `],${JSON.stringify(report).slice(1)}` : costText(report);
-    return { json: { turns: [], ...report }, text, streamed, warnings: report.warnings };
+    return { json, text, streamed, warnings: report.warnings };
   }
 }

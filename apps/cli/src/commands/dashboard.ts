@@ -22,7 +22,8 @@ export class Dashboard extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(Dashboard);
     const { serveDashboard, writeDashboard } = await import('@tldrx/reports');
-    const options = await this.inWorkspace(flags);
+    const { inWorkspace } = await import('@tldrx/stage-runner/internal');
+    const options = inWorkspace(this.context(flags));
     if (flags.out !== undefined) {
       const file = resolve(flags.out);
       await writeDashboard({ ...options, file });

@@ -13,13 +13,14 @@ export class Demo extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Demo);
     const { formatSpend } = await import('@tldrx/budget');
-    const { runDemo } = await import('@tldrx/stage-runner');
-    const { runInteractively } = await import('../terminal/ask-in-place.js');
+    const { runAuto, runDemo } = await import('@tldrx/stage-runner');
+    const { stopped } = await import('@tldrx/stage-runner/internal');
+    const { askingInPlace } = await import('../terminal/ask-in-place.js');
     const { closing, opening } = await import('../terminal/demo-text.js');
     const say = flags.json ? printAside : printResult;
     const asking = !flags.json && process.stdin.isTTY === true && process.stderr.isTTY;
     const demo = await runDemo({
-      ...(await this.live({ root: process.cwd(), env: process.env }, flags)),
+      ...(await this.live({ json: flags.json })),
       dir: args.dir ?? flags.root,
       model: flags.model,
       onOpen(run) {
@@ -27,10 +28,10 @@ export class Demo extends TldrxCommand {
         process.stderr.write('\n');
       },
       onDecision: say,
-      drive: asking ? runInteractively : undefined,
+      drive: asking ? (run) => askingInPlace(run, (onWait) => runAuto({ ...run, onWait })) : undefined,
     });
     const { status } = demo.stop;
-    const output = await stopOutput(demo.stop);
+    const output = await stopOutput(stopped(demo.stop));
     const news = status.outcome
       ? `The run is ${status.outcome_text}. Spent: ${formatSpend(status.spend)}.`
       : output.text;

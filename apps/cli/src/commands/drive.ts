@@ -16,17 +16,9 @@ export class Drive extends TldrxCommand {
     const { args, flags } = await this.parse(Drive);
     if (Boolean(flags.attended) === Boolean(flags.unattended))
       this.error('drive needs exactly one of --unattended and --attended');
-    const { mandate } = await import('@tldrx/mandate-text');
-    const { shellLine } = await import('@tldrx/run-command');
+    const { operations } = await import('@tldrx/stage-runner');
     const mode = flags.attended ? 'attended' : 'unattended';
-    const run = args.run ?? flags.run ?? (await this.onRun(flags).then((options) => options.run, noOnlyRun));
-    const text = mandate({ mode, run: run === null ? undefined : shellLine([run]) });
-    return { json: { mode, run, text }, text };
+    const json = await operations.drive.run(this.context(flags), { mode, run: args.run ?? flags.run });
+    return { json, text: json.text };
   }
-}
-
-/** With no workspace, no open run or several, the placeholder stays. */
-function noOnlyRun(error: Error): null {
-  if (error.name !== 'TldrxError') throw error;
-  return null;
 }

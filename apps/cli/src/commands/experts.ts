@@ -28,10 +28,11 @@ export class ExpertList extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(ExpertList);
-    const { listExperts } = await import('@tldrx/workspace');
-    const experts = listExperts(await this.inWorkspace(flags));
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations['expert-list'].run(this.context(flags), {});
+    const { experts } = json;
     const rows = [['Expert', 'Loaded in', 'Repos', 'Lessons', 'Overlays'], ...experts.map(expertRow)];
-    return { json: { experts }, text: experts.length > 0 ? table(rows) : 'No expert yet. To write them: tldrx init' };
+    return { json, text: experts.length > 0 ? table(rows) : 'No expert yet. To write them: tldrx init' };
   }
 }
 
@@ -41,8 +42,8 @@ export class ExpertPacksEnable extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(ExpertPacksEnable);
-    const { setPacks } = await import('@tldrx/workspace');
-    const result = await setPacks({ ...(await this.inWorkspace(flags)), enabled: true });
+    const { operations } = await import('@tldrx/stage-runner');
+    const result = await operations['expert-packs-enable'].run(this.context(flags), {});
     const changes = [
       ...result.written.map((path) => `Wrote ${path}`),
       ...result.removed.map((path) => `Removed ${path}`),
@@ -61,8 +62,8 @@ export class ExpertPacksDisable extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(ExpertPacksDisable);
-    const { setPacks } = await import('@tldrx/workspace');
-    const result = await setPacks({ ...(await this.inWorkspace(flags)), enabled: false });
+    const { operations } = await import('@tldrx/stage-runner');
+    const result = await operations['expert-packs-disable'].run(this.context(flags), {});
     const lines = [
       'Framework overlays are off.',
       ...result.removed.map((path) => `Removed ${path}`),
@@ -78,8 +79,8 @@ export class ExpertPacksStatus extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(ExpertPacksStatus);
-    const { packsStatus } = await import('@tldrx/workspace');
-    const status = await packsStatus(await this.inWorkspace(flags));
+    const { operations } = await import('@tldrx/stage-runner');
+    const status = await operations['expert-packs-status'].run(this.context(flags), {});
     return { json: status, text: packsText(status), warnings: status.notes };
   }
 }

@@ -24,7 +24,7 @@ export class FactsAdd extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { describeFact } = await import('@tldrx/stage-runner/internal');
     const input = { run: flags.run, text: args.text, area: flags.area, decided_by: flags['decided-by'] };
-    const json = await operations['facts-add'].run(await this.inWorkspace(flags), input);
+    const json = await operations['facts-add'].run(this.context(flags), input);
     return { json, text: describeFact(json.fact) };
   }
 }
@@ -44,7 +44,7 @@ export class FactsList extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { describeFact } = await import('@tldrx/stage-runner/internal');
     const text = [args.words, flags.text].join(' ').trim();
-    const json = await operations['facts-list'].run(await this.inWorkspace(flags), {
+    const json = await operations['facts-list'].run(this.context(flags), {
       area: flags.area,
       text,
       all: flags.all,
@@ -65,7 +65,7 @@ export class FactsSupersede extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { describeFact } = await import('@tldrx/stage-runner/internal');
     const input = { run: flags.run, fact: args.id, text: args.text, decided_by: flags['decided-by'] };
-    const result = await operations['facts-supersede'].run(await this.inWorkspace(flags), input);
+    const result = await operations['facts-supersede'].run(this.context(flags), input);
     const { fact, changed } = result;
     return {
       json: result,
@@ -85,7 +85,7 @@ export class FactsRetire extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { describeFact } = await import('@tldrx/stage-runner/internal');
     const input = { run: flags.run, fact: args.id, note: flags.note };
-    const result = await operations['facts-retire'].run(await this.inWorkspace(flags), input);
+    const result = await operations['facts-retire'].run(this.context(flags), input);
     return { json: result, text: `${result.changed ? 'Retired' : 'Already retired'}: ${describeFact(result.fact)}` };
   }
 }

@@ -1,9 +1,8 @@
 import { Flags } from '@oclif/core';
+import { EXIT, type TldrxError } from '@tldrx/schemas';
 import { type Output, TldrxCommand } from '../command.js';
 import { continueFlag, gateFlag, noteFlag, requiredArg, runFlag } from '../flags.js';
 import { afterDecision } from '../outputs.js';
-
-const EXIT_WAITING = 4;
 
 export class Approve extends TldrxCommand {
   static override summary = 'Sign the gate that waits, after checking it again from disk.';
@@ -26,24 +25,23 @@ export class Approve extends TldrxCommand {
     const { flags } = await this.parse(Approve);
     const { operations, stopText } = await import('@tldrx/stage-runner');
     const { readDataFile } = await import('@tldrx/state-files/internal');
-    const workspace = await this.live(await this.inWorkspace(flags), flags);
+    const context = await this.live(flags);
     const { run, gate, note } = flags;
     const evidence = flags.evidence === undefined ? undefined : readDataFile('evidence', flags.evidence);
-    const json = await operations.approve.run(workspace, {
-      run,
-      gate,
-      note,
-      evidence,
-      keep_later: flags['keep-later'],
+    const input = { run, gate, note, evidence, keep_later: flags['keep-later'] };
+    const json = await operations.approve.run(context, input).catch((error: TldrxError) => {
+      // The operation has only the evidence, not the file that it came from.
+      if (error.code === 'invalid-evidence') error.message = `${flags.evidence}: ${error.message}`;
+      throw error;
     });
     if (!json.signed) {
       const text = `The ${json.stage} gate falls to a person: ${json.reasons.join(', ')}\n\n${stopText(json)}`;
-      return { json, text, exitCode: EXIT_WAITING };
+      return { json, text, exitCode: EXIT.waiting };
     }
     const text = json.changed
       ? json.overrode.map((hold) => `Signed over ${hold}`).join('\n')
       : `This ${json.stage} gate was already signed; nothing changed.`;
-    return afterDecision(workspace, { json, text }, flags);
+    return afterDecision(context, { json, text }, flags);
   }
 }
 
@@ -70,14 +68,14 @@ export class Reject extends TldrxCommand {
     const { operations } = await import('@tldrx/stage-runner');
     const { parseStage } = await import('@tldrx/stage-runner/internal');
     const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
-    const workspace = await this.live(await this.inWorkspace(flags), flags);
+    const context = await this.live(flags);
     const { run, note, gate, repo } = flags;
-    const json = await operations.reject.run(workspace, { run, note, gate, repo, stage, continue: flags.continue });
+    const json = await operations.reject.run(context, { run, note, gate, repo, stage, continue: flags.continue });
     const carriers = json.carried_by.length > 0 ? ` The note goes to story ${json.carried_by.join(', ')}.` : '';
     const text = json.changed
       ? `Sent the ${json.stage} stage back.${carriers}`
       : `This ${json.stage} gate was already sent back; nothing changed.`;
-    return afterDecision(workspace, { json, text }, flags);
+    return afterDecision(context, { json, text }, flags);
   }
 }
 
@@ -87,9 +85,10 @@ export class GateTemplate extends TldrxCommand {
   static override flags = runFlag;
 
   protected async perform(): Promise<Output> {
-    await this.parse(GateTemplate);
-    const template = (await import('@tldrx/stage-runner')).gateTemplate();
-    return { json: { template }, text: template };
+    const { flags } = await this.parse(GateTemplate);
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations['gate-template'].run(this.context(flags), {});
+    return { json, text: json.template };
   }
 }
 
@@ -103,14 +102,14 @@ export class GatesSet extends TldrxCommand {
     const { args, flags } = await this.parse(GatesSet);
     const { operations } = await import('@tldrx/stage-runner');
     const { parseOneEntry } = await import('@tldrx/stage-runner/internal');
-    const workspace = await this.inWorkspace(flags);
-    const json = await operations['run-gates-set'].run(workspace, {
+    const context = this.context(flags);
+    const json = await operations['run-gates-set'].run(context, {
       run: flags.run,
       ...parseOneEntry(args.gate),
       note: flags.note,
     });
     const { stage, from, to } = json;
     const text = from === to ? `The ${stage} gate is already ${to}.` : `The ${stage} gate went from ${from} to ${to}.`;
-    return afterDecision(workspace, { json, text });
+    return afterDecision(context, { json, text }, flags);
   }
 }

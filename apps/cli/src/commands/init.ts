@@ -21,9 +21,9 @@ export class Init extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(Init);
-    const { initWorkspace } = await import('@tldrx/workspace');
+    const { operations } = await import('@tldrx/stage-runner');
     const { describeCommand } = await import('@tldrx/run-command');
-    const result = await initWorkspace({ cwd: process.cwd(), root: flags.root, env: process.env });
+    const result = await operations.init.run(this.context(flags), {});
     const repos = result.repos.flatMap((repo) => [
       headline(repo),
       ...Object.entries(repo.commands).map(

@@ -10,8 +10,8 @@ export class MapRepos extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(MapRepos);
-    const { refreshMap } = await import('@tldrx/workspace');
-    const result = await refreshMap(await this.inWorkspace(flags));
+    const { operations } = await import('@tldrx/stage-runner');
+    const result = await operations.map.run(this.context(flags), {});
     const repos = result.repos.map(({ repo, path, commit, files }) => {
       const source = commit
         ? `${files} ${files === 1 ? 'file' : 'files'} at ${commit.slice(0, 7)}`

@@ -1,5 +1,5 @@
 import { Flags } from '@oclif/core';
-import type { Dispatch, DryRun, HostStop } from '@tldrx/stage-runner';
+import type { Dispatch, DryRun, RunView, Stopped } from '@tldrx/stage-runner';
 import { type Output, TldrxCommand } from '../command.js';
 import { modelFlag, parallelFlag, runArg, runFlag, usdFlag, usdOf } from '../flags.js';
 import { stopOutput } from '../outputs.js';
@@ -42,25 +42,31 @@ export class Next extends TldrxCommand {
       this.error('--cost-usd and --tokens go with --commit');
     if (story && !flags.prepare && !flags.commit && !flags['discard-pending'])
       this.error('--story goes with --prepare, --commit or --discard-pending');
-    const runner = await import('@tldrx/stage-runner');
-    const run = await this.onRun(flags, { named: args.run });
-    if (flags['dry-run']) return dryRunOutput(await runner.dryRun({ ...run, parallel, model }));
-    const options = await this.live(run, flags);
-    if (flags.prepare) return hostOutput(await runner.prepare({ ...options, parallel, story }));
-    if (flags.commit)
-      return hostOutput(await runner.commit({ ...options, story, tokens, costUsd: await usdOf(flags['cost-usd']) }));
+    const { operations } = await import('@tldrx/stage-runner');
+    const run = await this.runNamed(flags, args.run);
+    if (flags['dry-run']) {
+      const json = await operations['next-dry-run'].run(this.context(flags), { run, parallel, model });
+      const status = await operations['run-status'].run(this.context(flags), { run: json.run });
+      return { json, text: await dryRunText(json, status) };
+    }
+    const context = await this.live(flags);
+    if (flags.prepare) return hostOutput(await operations['next-prepare'].run(context, { run, parallel, story }));
+    if (flags.commit) {
+      const input = { run, story, tokens, cost_usd: await usdOf(flags['cost-usd']) };
+      return hostOutput(await operations['next-commit'].run(context, input));
+    }
     if (flags['discard-pending']) {
-      const output = await hostOutput(await runner.discardPending({ ...options, story }));
+      const output = await hostOutput(await operations['next-discard-pending'].run(context, { run, story }));
       return {
         ...output,
         text: `Discarded ${story ? `the bundle of ${story}` : 'what was out with a host'}.\n${output.text}`,
       };
     }
-    return stopOutput(await runner.next({ ...options, parallel, model }));
+    return stopOutput(await operations.next.run(context, { run, parallel, model }));
   }
 }
 
-async function dryRunOutput({ turns, chores, status }: DryRun): Promise<Output> {
+async function dryRunText({ turns, chores }: Omit<DryRun, 'status'>, status: RunView): Promise<string> {
   const { formatUsd } = await import('@tldrx/budget');
   const { stopText } = await import('@tldrx/stage-runner');
   const lines = [
@@ -73,20 +79,12 @@ async function dryRunOutput({ turns, chores, status }: DryRun): Promise<Output> 
       ),
     ]),
   ];
-  const idle = `Nothing would be launched.\n${status.problem?.message ?? stopText(status)}`;
-  return {
-    json: { run: status.run, dry_run: true, turns, chores, waiting: status.waiting },
-    text: lines.join('\n') || idle,
-  };
+  return lines.join('\n') || `Nothing would be launched.\n${status.problem?.message ?? stopText(status)}`;
 }
 
-async function hostOutput(stop: HostStop): Promise<Output> {
-  const output = await stopOutput(stop);
-  return {
-    ...output,
-    json: { ...output.json, turns: stop.turns },
-    text: [...stop.turns.map(dispatchText), output.text].join('\n\n'),
-  };
+async function hostOutput(json: Stopped & { turns: Dispatch[] }): Promise<Output> {
+  const output = await stopOutput(json);
+  return { ...output, text: [...json.turns.map(dispatchText), output.text].join('\n\n') };
 }
 
 function dispatchText({

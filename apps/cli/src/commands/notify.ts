@@ -6,14 +6,14 @@ export class NotifyTest extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(NotifyTest);
-    const { testNotifier } = await import('@tldrx/stage-runner');
+    const { operations } = await import('@tldrx/stage-runner');
     const { shellLine } = await import('@tldrx/run-command');
-    const result = await testNotifier(await this.inWorkspace(flags));
-    const { argv, notification, output, reason } = result;
+    const json = await operations['notify-test'].run(this.context(flags), {});
+    const { argv, notification, output, reason } = json;
     const lines = [`Ran: ${shellLine(argv)}`, `On its stdin: ${JSON.stringify(notification)}`];
     const fix = 'correct notify.command in .tldrx/workspace.yml, or the program, then: tldrx notify test';
     return {
-      json: { sent: reason === null, ...result },
+      json,
       text: [...lines, output && `It printed:\n${output}`, !reason && 'Sent.'].filter(Boolean).join('\n'),
       problem: reason ? { code: 'notify-failed', message: `the notifier failed: ${reason}`, fix } : null,
       exitCode: reason ? 1 : 0,

@@ -1,5 +1,4 @@
 import { shellLine } from '@tldrx/run-command';
-import type { WorkspaceOptions } from '@tldrx/stage-runner';
 import { type Output, TldrxCommand } from '../command.js';
 
 const WELCOME = `tldrx hands a piece of software work to coding agents, through five gated stages.
@@ -9,9 +8,9 @@ Every command: tldrx --help
 A free trial run in a sample repo: tldrx demo`;
 
 /** A run that ended overnight is the news. */
-async function afterTheLastRun(options: WorkspaceOptions): Promise<string> {
+async function afterTheLastRun(root: string): Promise<string> {
   const { listRuns } = await import('@tldrx/state-files');
-  const run = listRuns(options.root).at(-1);
+  const run = listRuns(root).at(-1);
   if (run === undefined) return 'No run is open.';
   return `No run is open. How the latest ended: ${shellLine(['tldrx', 'run', 'status', '--run', run])}`;
 }
@@ -20,20 +19,13 @@ async function afterTheLastRun(options: WorkspaceOptions): Promise<string> {
 export class Overview extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(Overview);
-    const options = await this.inWorkspaceIfAny(flags);
-    const ending = (text: string, next: string, json: object): Output => ({
-      json: { root: options?.root ?? null, ...json, next },
-      text: `${text}\nNext: ${next}`,
-    });
-    if (!options) return ending(WELCOME, 'tldrx init', { runs: [] });
-
-    const { runList, runStatus, statusText } = await import('@tldrx/stage-runner');
-    const runs = await runList({ ...options, open: true });
+    const { operations, statusText } = await import('@tldrx/stage-runner');
+    const json = await operations.tldrx.run(this.context(flags), {});
+    const { root, runs } = json;
     const [first, second] = runs;
-    if (!first) return ending(await afterTheLastRun(options), 'tldrx run new <slug> --brief "what you want"', { runs });
-    const json = { root: options.root, runs, next: runs.findLast(({ next }) => next)?.next ?? null };
+    if (!first) return { json, text: `${root === null ? WELCOME : await afterTheLastRun(root)}\nNext: ${json.next}` };
     if (!second && first.status !== 'broken')
-      return { json, text: statusText(await runStatus({ ...options, run: first.run })) };
+      return { json, text: statusText(await operations['run-status'].run(this.context(flags), { run: first.run })) };
     const entries = runs.map(({ run, status, summary, next }) =>
       [`${run} · ${status.replace('_', ' ')}`, summary?.split('\n', 1)[0], next && `Next: ${next}`]
         .filter(Boolean)

@@ -1,18 +1,12 @@
 import { Flags } from '@oclif/core';
-import type { PackIndex, PackMatch } from '@tldrx/pack-radar';
+import type { PackMatch, PackProblem } from '@tldrx/pack-radar';
 import { type Output, TldrxCommand } from '../command.js';
 import { optionalArg } from '../flags.js';
 import { table } from '../terminal/output.js';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
-/** Outside a workspace, the folder itself may still hold packs. */
-async function packsHere(root: string | undefined): Promise<{ index: PackIndex; warnings: string[] }> {
-  const { packsFor } = await import('@tldrx/turn-gate');
-  const { rootOf } = await import('../hook/workspace.js');
-  const index = packsFor({ env: process.env, root: root ?? rootOf(process.cwd()) ?? '.' });
-  return { index, warnings: index.problems.map(({ path, message }) => `skipped the pack in ${path}: ${message}`) };
-}
+const skipped = ({ path, message }: PackProblem): string => `skipped the pack in ${path}: ${message}`;
 
 export class PacksList extends TldrxCommand {
   static override summary = 'List the context packs: built in, yours and the workspace’s.';
@@ -20,9 +14,10 @@ export class PacksList extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(PacksList);
-    const { index, warnings } = await packsHere(flags.root);
-    const rows = index.packs.map((pack) => [pack.name, pack.origin, oneLine(pack.description)]);
-    return { json: { packs: index.packs, problems: index.problems }, text: table(rows), warnings };
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations['packs-list'].run(this.context(flags), {});
+    const rows = json.packs.map((pack) => [pack.name, pack.origin, oneLine(pack.description)]);
+    return { json, text: table(rows), warnings: json.problems.map(skipped) };
   }
 }
 
@@ -40,17 +35,13 @@ export class PacksMatch extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(PacksMatch);
     if (Boolean(flags.lines) === (args.prompt !== undefined)) this.error('give either a prompt or --lines');
-    const { matchPack } = await import('@tldrx/pack-radar');
-    const { index, warnings } = await packsHere(flags.root);
+    const { operations } = await import('@tldrx/stage-runner');
     const prompts = args.prompt === undefined ? await linesOfStdin() : [args.prompt];
-    // The hints say the same for every prompt, so the folder is read once.
-    const byHints = matchPack(index, { prompt: '', cwd: flags.root ?? process.cwd() });
-    const matches = prompts.map((prompt) => {
-      const match = matchPack(index, { prompt });
-      return { prompt, ...(match.pack ? match : byHints) };
-    });
-    const lines = matches.map((match) => (flags.lines ? `${match.pack ?? '-'}\t${match.prompt}` : explanation(match)));
-    return { json: { matches, problems: index.problems }, text: lines.join('\n'), warnings };
+    const json = await operations['packs-match'].run(this.context(flags), { prompts });
+    const lines = json.matches.map((match) =>
+      flags.lines ? `${match.pack ?? '-'}\t${match.prompt}` : explanation(match),
+    );
+    return { json, text: lines.join('\n'), warnings: json.problems.map(skipped) };
   }
 }
 

@@ -10,8 +10,8 @@ export class Replay extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Replay);
-    const { replay } = await import('@tldrx/reports');
-    const story = await replay(await this.onRun(flags, { named: args.run, orLatest: true }));
+    const { reportOperations } = await import('@tldrx/reports');
+    const story = await reportOperations.replay.run(this.context(flags), { run: await this.runNamed(flags, args.run) });
     return { json: story, text: story.markdown };
   }
 }
@@ -24,9 +24,9 @@ export class Retro extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Retro);
-    const { retro } = await import('@tldrx/reports');
-    const options = await this.onRun(flags, { named: args.run, orLatest: true });
-    const written = await retro({ ...options, apply: flags.apply });
+    const { reportOperations } = await import('@tldrx/reports');
+    const input = { run: await this.runNamed(flags, args.run), apply: flags.apply };
+    const written = await reportOperations.retro.run(this.context(flags), input);
     const { run, markdown, path, lessons, applied } = written;
     const lines = [markdown, `Written to ${path}`];
     if (applied) {

@@ -30,26 +30,28 @@ export class RunAuto extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(RunAuto);
-    const { runAuto } = await import('@tldrx/stage-runner');
+    const { operations } = await import('@tldrx/stage-runner');
     const { parseStage } = await import('@tldrx/stage-runner/internal');
-    const { parseDuration } = await import('@tldrx/schemas/internal');
+    const { parseDuration } = await import('@tldrx/utils');
     const duration = (name: 'notify-every' | `wait-${'answers' | 'gates' | 'limits'}`): number | undefined =>
       flags[name] === undefined ? undefined : parseDuration(flags[name], `--${name}`);
     const card = flags['gate-agent'] || flags.ci;
-    const options = {
-      ...(await this.live(await this.onRun(flags, { named: args.run }), { ...flags, card })),
-      maxUsd: await usdOf(flags['max-usd']),
+    const context = await this.live(flags, { card });
+    const input = {
+      run: await this.runNamed(flags, args.run),
+      max_usd: await usdOf(flags['max-usd']),
       until: flags.until === undefined ? undefined : parseStage(flags.until),
       parallel: flags.parallel,
       model: flags.model,
       ci: flags.ci,
-      notifyEveryMs: duration('notify-every'),
-      waitAnswersMs: duration('wait-answers'),
-      waitGatesMs: duration('wait-gates'),
-      waitLimitsMs: duration('wait-limits'),
+      notify_every_ms: duration('notify-every'),
+      wait_answers_ms: duration('wait-answers'),
+      wait_gates_ms: duration('wait-gates'),
+      wait_limits_ms: duration('wait-limits'),
     };
-    if (!flags.interactive) return stopOutput(await runAuto(options), { card });
-    const { runInteractively } = await import('../terminal/ask-in-place.js');
-    return stopOutput(await runInteractively(options), { card });
+    if (!flags.interactive) return stopOutput(await operations['run-auto'].run(context, input), { card });
+    const { askingInPlace } = await import('../terminal/ask-in-place.js');
+    const json = await askingInPlace(context, (onWait) => operations['run-auto'].run({ ...context, onWait }, input));
+    return stopOutput(json, { card });
   }
 }

@@ -24,17 +24,17 @@ export class RunNew extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(RunNew);
-    const { newRun } = await import('@tldrx/stage-runner');
+    const { operations } = await import('@tldrx/stage-runner');
+    const { parseGateList } = await import('@tldrx/stage-runner/internal');
     const { formatUsd } = await import('@tldrx/budget');
-    const created = await newRun({
-      ...(await this.inWorkspace(flags)),
+    const created = await operations['run-new'].run(this.context(flags), {
       slug: args.slug,
       title: flags.title,
       brief: flags['brief-file'] === undefined ? flags.brief : await readBrief(flags['brief-file']),
       scope: flags.scope,
-      budgetUsd: await usdOf(flags.budget),
-      gates: flags.gates,
-      attendedBy: flags['attended-by'],
+      budget_usd: await usdOf(flags.budget),
+      gates: flags.gates === undefined ? undefined : parseGateList(flags.gates),
+      attended_by: flags['attended-by'],
       repos: flags.repos
         ?.split(',')
         .map((name) => name.trim())

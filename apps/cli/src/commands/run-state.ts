@@ -14,10 +14,14 @@ export class RunStateAccept extends TldrxCommand {
     const { args, flags } = await this.parse(RunStateAccept);
     const { operations } = await import('@tldrx/stage-runner');
     const run = await this.runNamed(flags, args.run, true);
-    const workspace = await this.inWorkspace(flags, run !== undefined);
-    const json = await operations['run-state-accept'].run(workspace, { run });
+    const context = this.context(flags);
+    const json = await operations['run-state-accept'].run(context, { run });
     if (json.deleted) return { json, text: `Run ${json.run} is gone.\nNext: ${json.next}` };
-    return afterDecision(workspace, { json, text: json.changed ? `Accepted: ${json.files.join(', ')}` : UNTOUCHED });
+    return afterDecision(
+      context,
+      { json, text: json.changed ? `Accepted: ${json.files.join(', ')}` : UNTOUCHED },
+      flags,
+    );
   }
 }
 
@@ -30,12 +34,12 @@ export class RunStateRestore extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(RunStateRestore);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.inWorkspace(flags, true);
-    const ruling = await operations['run-state-restore'].run(workspace, {
+    const context = this.context(flags);
+    const ruling = await operations['run-state-restore'].run(context, {
       run: await this.runNamed(flags, args.run, true),
     });
     const kept = ruling.backups.length > 0 ? `\nWhat was there is kept in: ${ruling.backups.join(', ')}` : '';
     const text = ruling.changed ? `Restored: ${ruling.files.join(', ')}${kept}` : UNTOUCHED;
-    return afterDecision(workspace, { json: ruling, text });
+    return afterDecision(context, { json: ruling, text }, flags);
   }
 }

@@ -13,7 +13,7 @@ export class RunStatus extends TldrxCommand {
     const { args, flags } = await this.parse(RunStatus);
     const { operations, statusText } = await import('@tldrx/stage-runner');
     const run = await this.runNamed(flags, args.run);
-    const json = await operations['run-status'].run(await this.inWorkspace(flags), { run });
+    const json = await operations['run-status'].run(this.context(flags), { run });
     return { json, text: statusText(json) };
   }
 }
@@ -27,7 +27,7 @@ export class RunList extends TldrxCommand {
     const { flags } = await this.parse(RunList);
     const { operations } = await import('@tldrx/stage-runner');
     const { formatSpend } = await import('@tldrx/budget');
-    const json = await operations['run-list'].run(await this.inWorkspace(flags), { open: flags.open });
+    const json = await operations['run-list'].run(this.context(flags), { open: flags.open });
     const rows = json.runs.map((run) => {
       const summary = run.summary?.split('\n', 1)[0] ?? '';
       if (run.status === 'broken') return [run.run, run.status, '', '', summary];
@@ -55,12 +55,10 @@ export class Show extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Show);
-    const { operations, runStatus, stopText } = await import('@tldrx/stage-runner');
-    const { parseStage } = await import('@tldrx/stage-runner/internal');
-    const stage = args.stage === undefined ? undefined : parseStage(args.stage);
-    const workspace = await this.inWorkspace(flags);
-    const shown = await operations.show.run(workspace, { run: flags.run, stage });
-    const status = await runStatus({ ...workspace, run: shown.run });
+    const { operations, stopText } = await import('@tldrx/stage-runner');
+    const context = this.context(flags);
+    const shown = await operations.show.run(context, { run: flags.run, stage: args.stage });
+    const status = await operations['run-status'].run(context, { run: shown.run });
     const parts = [
       ...shown.documents.map(({ path, markdown }) => `── ${path}\n\n${markdown.trimEnd()}`),
       ...shown.aliases,

@@ -13,7 +13,7 @@ export class RunCancel extends TldrxCommand {
     const { args, flags } = await this.parse(RunCancel);
     const { operations } = await import('@tldrx/stage-runner');
     const input = { run: await this.runNamed(flags, args.run), note: flags.note };
-    const json = await operations['run-cancel'].run(await this.inWorkspace(flags), input);
+    const json = await operations['run-cancel'].run(this.context(flags), input);
     const text = `Run ${json.run} ${json.changed ? 'is' : 'was already'} cancelled. Its files and branches stay.\nNext: tldrx run new <slug> --brief "what you want"`;
     return { json, text };
   }
@@ -32,12 +32,12 @@ export class RunAttend extends TldrxCommand {
     const by = args.by === 'host' || args.by === 'ci' ? args.by : null;
     if (flags.none ? args.run !== undefined : by === null)
       this.error('expected "run attend host|ci [run]" or "run attend --none [run]"');
-    const workspace = await this.inWorkspace(flags);
+    const context = this.context(flags);
     const attendedBy = flags.none ? null : by;
     const run = await this.runNamed(flags, flags.none ? args.by : args.run);
-    const json = await operations['run-attend'].run(workspace, { run, attended_by: attendedBy });
+    const json = await operations['run-attend'].run(context, { run, attended_by: attendedBy });
     const text = `Run ${json.run} is ${json.changed ? 'now' : 'already'} ${attendedBy ? { host: 'attended by a host', ci: 'handed to CI' }[attendedBy] : 'unattended'}.`;
-    return afterDecision(workspace, { json, text });
+    return afterDecision(context, { json, text }, flags);
   }
 }
 
@@ -50,16 +50,20 @@ export class AcceptRed extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(AcceptRed);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.inWorkspace(flags);
-    const json = await operations['run-accept-red'].run(workspace, {
+    const context = this.context(flags);
+    const json = await operations['run-accept-red'].run(context, {
       run: flags.run,
       check: args.check,
       note: flags.note,
     });
-    return afterDecision(workspace, {
-      json,
-      text: `${args.check} is a known failure: it blocks no story, and shows at the gate.`,
-    });
+    return afterDecision(
+      context,
+      {
+        json,
+        text: `${args.check} is a known failure: it blocks no story, and shows at the gate.`,
+      },
+      flags,
+    );
   }
 }
 
@@ -77,7 +81,7 @@ export class Note extends TldrxCommand {
     const { args, flags } = await this.parse(Note);
     const { operations } = await import('@tldrx/stage-runner');
     const run = await this.runNamed(flags, args.text === undefined ? undefined : args.first);
-    const json = await operations.note.run(await this.inWorkspace(flags), { run, note: args.text ?? args.first });
+    const json = await operations.note.run(this.context(flags), { run, note: args.text ?? args.first });
     return { json, text: `Noted in ${json.run}.` };
   }
 }

@@ -11,8 +11,8 @@ export class Try extends TldrxCommand {
     const { args, flags } = await this.parse(Try);
     const { operations } = await import('@tldrx/stage-runner');
     const { shellLine } = await import('@tldrx/run-command');
-    const workspace = await this.live(await this.inWorkspace(flags), flags);
-    const json = await operations.try.run(workspace, { run: await this.runNamed(flags, args.run) });
+    const context = await this.live(flags);
+    const json = await operations.try.run(context, { run: await this.runNamed(flags, args.run) });
     const lines = json.checkouts.flatMap(({ repo, folder, run_command, env }) => [
       `${repo} is installed in ${folder}`,
       `  ${shellLine(['cd', folder])}`,
@@ -34,8 +34,8 @@ export class Ship extends TldrxCommand {
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(Ship);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.live(await this.inWorkspace(flags), flags);
-    const shipped = await operations.ship.run(workspace, { run: await this.runNamed(flags, args.run) });
+    const context = await this.live(flags);
+    const shipped = await operations.ship.run(context, { run: await this.runNamed(flags, args.run) });
     const lines = shipped.repos.map(({ repo, branch, remote, pull_request }) => {
       const where = remote ? `pushed ${branch} to ${remote}` : `${branch} is local`;
       return `${repo}: ${where}; ${pull_request ?? 'open the pull request with the text above'}`;

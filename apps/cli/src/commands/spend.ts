@@ -10,17 +10,13 @@ export class Spend extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(Spend);
-    const { spendByDay } = await import('@tldrx/budget');
+    const { operations } = await import('@tldrx/stage-runner');
     const { spendText } = await import('../terminal/spend-text.js');
-    const { turnGateSettings } = await import('@tldrx/turn-gate');
-    const workspace = await this.inWorkspaceIfAny(flags);
-    const { prices, daily_usd } = turnGateSettings({ env: process.env, ...workspace });
-    const days = await spendByDay({ env: process.env, prices, days: flags.days });
-    const [today] = days;
+    const json = await operations.spend.run(this.context(flags), { days: flags.days });
     return {
-      json: { today, daily_usd: daily_usd ?? null, days },
-      text: spendText(days, daily_usd),
-      warnings: today.unreadable.map((path) => `${path} could not be read, and is not counted`),
+      json,
+      text: spendText(json.days, json.daily_usd),
+      warnings: json.today.unreadable.map((path) => `${path} could not be read, and is not counted`),
     };
   }
 }

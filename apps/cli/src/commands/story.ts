@@ -16,9 +16,9 @@ export class StoryReopen extends TldrxCommand {
       flags,
     } = await this.parse(StoryReopen);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.inWorkspace(flags);
-    const json = await operations['story-reopen'].run(workspace, { run: flags.run, story, note: flags.note });
-    return afterDecision(workspace, { json, text: `${json.story} has fresh attempts.` });
+    const context = this.context(flags);
+    const json = await operations['story-reopen'].run(context, { run: flags.run, story, note: flags.note });
+    return afterDecision(context, { json, text: `${json.story} has fresh attempts.` }, flags);
   }
 }
 
@@ -34,8 +34,8 @@ export class StoryDrop extends TldrxCommand {
       flags,
     } = await this.parse(StoryDrop);
     const { operations } = await import('@tldrx/stage-runner');
-    const workspace = await this.inWorkspace(flags);
-    const json = await operations['story-drop'].run(workspace, { run: flags.run, story, note: flags.note });
-    return afterDecision(workspace, { json, text: `${json.story} is dropped. Its branch stays.` });
+    const context = this.context(flags);
+    const json = await operations['story-drop'].run(context, { run: flags.run, story, note: flags.note });
+    return afterDecision(context, { json, text: `${json.story} is dropped. Its branch stays.` }, flags);
   }
 }

@@ -19,23 +19,18 @@ export class TurnExplain extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { args, flags } = await this.parse(TurnExplain);
-    const { explainDecision } = await import('@tldrx/turn-gate');
-    const { turnGateHere } = await import('@tldrx/stage-runner');
-    const place = { cwd: process.cwd(), env: process.env, ...(await this.inWorkspaceIfAny(flags)) };
-    const { gate, model } = turnGateHere({ ...place, model: flags.model });
-    const decision = await gate.before({ prompt: args.prompt, model, cwd: flags.root ?? process.cwd(), dryRun: true });
-    const { turn, sections, ...json } = decision;
-    const why = explainDecision(decision);
-    const added = Object.entries(sections).flatMap(([name, text]) => (text ? [name] : []));
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations['turn-explain'].run(this.context(flags), { prompt: args.prompt, model: flags.model });
+    const { why } = json;
     const rows = [
       ['Model', why.model],
       ['Pack', why.pack],
       ['Budget', why.budget],
-      ['Adds', added.join(', ') || 'nothing'],
-      ['Status', decision.status_line],
-      ...decision.notices.map((notice) => ['Notice', notice]),
+      ['Adds', json.adds.join(', ') || 'nothing'],
+      ['Status', json.status_line],
+      ...json.notices.map((notice) => ['Notice', notice]),
     ];
-    return { json: { ...json, why }, text: table(rows) };
+    return { json, text: table(rows) };
   }
 }
 
@@ -45,10 +40,9 @@ export class Models extends TldrxCommand {
 
   protected async perform(): Promise<Output> {
     const { flags } = await this.parse(Models);
-    const { turnGateHere } = await import('@tldrx/stage-runner');
-    const { gate } = turnGateHere({ cwd: process.cwd(), env: process.env, ...(await this.inWorkspaceIfAny(flags)) });
-    const models = await gate.models();
-    const rows = models.map(({ model, state, down_until, failures, metered }) => [
+    const { operations } = await import('@tldrx/stage-runner');
+    const json = await operations.models.run(this.context(flags), {});
+    const rows = json.models.map(({ model, state, down_until, failures, metered }) => [
       model,
       STATE_WORDS[state] + (state === 'down' ? ` until ${new Date(down_until ?? 0).toTimeString().slice(0, 8)}` : ''),
       String(failures),
@@ -57,7 +51,7 @@ export class Models extends TldrxCommand {
     const none =
       'There is no chain. Add one to .tldrx/workspace.yml or your config.yml, such as:\n\nturn_gate:\n  fallback: [claude/sonnet, claude/haiku, codex]';
     return {
-      json: { models },
+      json,
       text: rows.length > 0 ? table([['Model', 'State', 'Failures', 'Cost'], ...rows]) : none,
     };
   }

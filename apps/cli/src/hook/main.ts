@@ -1,8 +1,8 @@
 // tldrx-hook runs before every prompt, so it loads neither oclif nor a stream, and whatever happens it exits 0.
 import { readSync, writeFileSync } from 'node:fs';
-import { printable } from '@tldrx/schemas/internal';
 import { glanceAtOpenRuns } from '@tldrx/state-files/internal';
 import { claudeHook, claudeStatusLine } from '@tldrx/turn-gate/internal';
+import { printable } from '@tldrx/utils';
 import { refuseNativeWindows } from '../platform.js';
 import { rootOf } from './workspace.js';
 

@@ -1,17 +1,5 @@
 import { createInterface } from 'node:readline';
-import {
-  type AutoOptions,
-  answer,
-  approve,
-  type RunOptions,
-  type RunView,
-  reject,
-  runAuto,
-  runStatus,
-  type Stop,
-  show,
-  stopText,
-} from '@tldrx/stage-runner';
+import { type OperationContext, operations, type RunView, stopText } from '@tldrx/stage-runner';
 import { printAside } from './output.js';
 import { problemText } from './problem.js';
 
@@ -21,15 +9,18 @@ interface Asker {
   close: () => void;
 }
 
-/** `run auto`, asking at each question and gate instead of stopping there. */
-export async function runInteractively(options: AutoOptions): Promise<Stop> {
-  const person = asker(options.signal);
+/** Has `drive` ask at each question and gate, instead of stopping there. */
+export async function askingInPlace<Result>(
+  context: OperationContext,
+  drive: (onWait: OperationContext['onWait']) => Promise<Result>,
+): Promise<Result> {
+  const person = asker(context.signal);
   const onWait = async (view: RunView): Promise<boolean> => {
     if (view.waiting?.kind !== 'question' && view.waiting?.kind !== 'gate') return false;
     printAside(`\n${stopText(view)}\n`);
-    return askInPlace(view, options, person);
+    return askInPlace(view, context, person);
   };
-  return runAuto({ ...options, onWait }).finally(person.close);
+  return drive(onWait).finally(person.close);
 }
 
 /** Reads whole lines, so that answers that were piped in or typed ahead are not lost between questions. */
@@ -57,10 +48,12 @@ function asker(signal: AbortSignal | undefined): Asker {
 }
 
 /** Asks the person for what the run waits on. Returns whether they decided, so that it can go on. */
-async function askInPlace(view: RunView, options: RunOptions, { ask }: Asker): Promise<boolean> {
+async function askInPlace(view: RunView, context: OperationContext, { ask }: Asker): Promise<boolean> {
   for (;;) {
     try {
-      return await (view.waiting?.kind === 'question' ? askAnswers(options, ask) : askSignature(view, options, ask));
+      return await (view.waiting?.kind === 'question'
+        ? askAnswers(view, context, ask)
+        : askSignature(view, context, ask));
     } catch (error) {
       const { name, code, message, fix } = error as Error & { code: string; fix: string | null };
       if (name !== 'TldrxError') throw error;
@@ -70,31 +63,33 @@ async function askInPlace(view: RunView, options: RunOptions, { ask }: Asker): P
   }
 }
 
-async function askAnswers(options: RunOptions, ask: Asker['ask']): Promise<boolean> {
-  for (const { id, recommendation } of (await runStatus(options)).questions) {
+async function askAnswers({ run }: RunView, context: OperationContext, ask: Asker['ask']): Promise<boolean> {
+  for (const { id, recommendation } of (await operations['run-status'].run(context, { run })).questions) {
     const typed = await ask(
       `${id}: a letter or your own words${recommendation ? ` [${recommendation.option}]` : ''}: `,
     );
     const given = typed === '' ? recommendation?.option : typed;
     if (!given) return false;
-    await answer({ ...options, question: id, answer: given, decidedBy: 'owner' });
+    await operations.answer.run(context, { run, question: id, answer: given, decided_by: 'owner' });
   }
   return true;
 }
 
-async function askSignature(view: RunView, options: RunOptions, ask: Asker['ask']): Promise<boolean> {
+async function askSignature(view: RunView, context: OperationContext, ask: Asker['ask']): Promise<boolean> {
   if (!view.gate) return false;
+  const { run } = view;
   const { gate, stage } = view.gate;
   for (;;) {
     const choice = (await ask(`Sign the ${stage} gate? [a]pprove, [r]eject, [s]how, [q]uit: `))?.toLowerCase() ?? 'q';
     if (['q', 'quit'].includes(choice)) return false;
-    if (['a', 'approve', 'y', 'yes'].includes(choice)) return Boolean(await approve({ ...options, gate }));
+    if (['a', 'approve', 'y', 'yes'].includes(choice))
+      return Boolean(await operations.approve.run(context, { run, gate }));
     if (['r', 'reject'].includes(choice)) {
       const note = await ask('What should change? ');
-      if (note) return Boolean(await reject({ ...options, gate, note }));
+      if (note) return Boolean(await operations.reject.run(context, { run, gate, note }));
     }
     if (['s', 'show'].includes(choice)) {
-      for (const { path, markdown } of (await show({ ...options, stage })).documents)
+      for (const { path, markdown } of (await operations.show.run(context, { run, stage })).documents)
         printAside(`── ${path}\n\n${markdown}`);
     }
   }

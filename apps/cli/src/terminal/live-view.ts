@@ -1,7 +1,7 @@
 import { clearScreenDown, moveCursor } from 'node:readline';
 import { formatSpend, formatUsd } from '@tldrx/budget';
-import { formatDuration, printable } from '@tldrx/schemas/internal';
 import { decisionCard, type Progress, stopText } from '@tldrx/stage-runner';
+import { formatDuration, printable } from '@tldrx/utils';
 import { printAside, printResult } from './output.js';
 
 interface Line {

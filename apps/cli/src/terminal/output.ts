@@ -1,4 +1,4 @@
-import { printable, printableJson } from '@tldrx/schemas/internal';
+import { printable, printableJson } from '@tldrx/utils';
 
 export function printResult(text: string): void {
   if (text) process.stdout.write(`${printable(text).trimEnd()}\n`);

@@ -1,5 +1,5 @@
 import { shellLine } from '@tldrx/run-command';
-import { printable } from '@tldrx/schemas/internal';
+import { printable } from '@tldrx/utils';
 import { distance } from 'fastest-levenshtein';
 import { COMMANDS } from '../commands.js';
 import type { Problem } from '../terminal/problem.js';

@@ -14,6 +14,14 @@ export interface DenyRules {
 const isRelative = (pattern: string): boolean => !/^~?\//.test(pattern);
 const isException = (rule: string): boolean => /^\s*\w+\(!/.test(rule);
 
+/** Each file's deny list and ask list. A `!` pattern acts only within its own. */
+function ruleLists(files: SettingsFile[]): { file: SettingsFile; list: string[] }[] {
+  return files.flatMap((file) => {
+    const { deny = [], ask = [] } = file.settings.permissions ?? {};
+    return [deny, ask].map((list) => ({ file, list }));
+  });
+}
+
 /** Claude Code's anchors, spelled out. A relative pattern of one name matches at any depth, as in .gitignore. */
 function absoluteGlob(pattern: string, { checkout, anchor }: SettingsFile, home: string): string {
   if (pattern.startsWith('//')) return pattern.slice(1);
@@ -38,10 +46,7 @@ function requireWorktreesOpen(glob: string, rule: string, file: SettingsFile, { 
  */
 export function denyRules(files: SettingsFile[], places: Places, home: string): DenyRules {
   const { cwd, worktrees, inUse } = places;
-  const lists = files.flatMap((file) => {
-    const { deny = [], ask = [] } = file.settings.permissions ?? {};
-    return [deny, ask].map((list) => ({ file, list }));
-  });
+  const lists = ruleLists(files);
   // A `!` pattern lifts the relative rules before it. Only one list stays relative, so that it cannot lift another's.
   const here = worktrees.find(({ dir }) => dir === cwd)?.owner;
   const relativeList = lists.find(({ file, list }) => file.checkout === here && list.some(isException))?.list;
@@ -88,18 +93,15 @@ export function requireEditable(rules: string[], { cwd }: Places): void {
 
 /** Tells whether the owner's deny and ask rules hide a file of `checkout`. */
 export function hiddenByRules(files: SettingsFile[], checkout: string, home: string): (path: string) => boolean {
-  const lists = files.flatMap((file) => {
-    const { deny = [], ask = [] } = file.settings.permissions ?? {};
-    return [deny, ask].map((list) =>
-      list.flatMap((rule) => {
-        const [, tool, given = '**'] = RULE.exec(rule.trim()) ?? [];
-        if (tool !== 'Read') return [];
-        const pattern = given.replace(/^!/, '');
-        const covers = matcherWithin(absoluteGlob(pattern, file, home), checkout);
-        return [{ covers, hides: pattern === given, isFinal: !isRelative(pattern) }];
-      }),
-    );
-  });
+  const lists = ruleLists(files).map(({ file, list }) =>
+    list.flatMap((rule) => {
+      const [, tool, given = '**'] = RULE.exec(rule.trim()) ?? [];
+      if (tool !== 'Read') return [];
+      const pattern = given.replace(/^!/, '');
+      const covers = matcherWithin(absoluteGlob(pattern, file, home), checkout);
+      return [{ covers, hides: pattern === given, isFinal: !isRelative(pattern) }];
+    }),
+  );
   return (path) =>
     lists.some((list) => {
       const matching = list.filter(({ covers }) => covers(path));

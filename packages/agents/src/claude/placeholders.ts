@@ -1,6 +1,6 @@
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import fastGlob from 'fast-glob';
 import { bundleFiles } from '../bundle.js';
 import { sharedGitFolder } from '../owner/places.js';

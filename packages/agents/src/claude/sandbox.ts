@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isBelow } from '@tldrx/schemas/internal';
+import { isBelow } from '@tldrx/utils';
 import { asGlob, inWorktrees } from '../owner/globs.js';
 import type { Places } from '../owner/places.js';
 import { LIST, mergeTables, pick, type Table } from '../owner/settings-file.js';

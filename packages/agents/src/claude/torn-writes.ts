@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { isBelow } from '@tldrx/schemas/internal';
+import { isBelow } from '@tldrx/utils';
 import fastGlob from 'fast-glob';
 
 /** Claude Code writes `<file>.tmp.<pid>.<hex>` and renames it; stopped in between, it leaves that to be committed. */

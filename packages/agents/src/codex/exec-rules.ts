@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { realPlace } from '@tldrx/schemas/internal';
+import { realPlace } from '@tldrx/utils';
 import { SCRATCH_PREFIX } from '../bundle.js';
 import { refusal } from '../environment.js';
 import { readSettingsText, settingsFilesIn } from '../owner/settings-file.js';

@@ -1,5 +1,5 @@
 import { join, relative } from 'node:path';
-import { isBelow } from '@tldrx/schemas/internal';
+import { isBelow } from '@tldrx/utils';
 import { refusal } from '../environment.js';
 import { EVERYTHING, globsWithin, isGlob, matcherWithin } from '../owner/globs.js';
 import type { Places } from '../owner/places.js';

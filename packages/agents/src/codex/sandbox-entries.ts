@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isBelow, quietly } from '@tldrx/schemas/internal';
+import { isBelow, quietly } from '@tldrx/utils';
 import { refusal } from '../environment.js';
 import { asGlob, EVERYTHING, isGlob } from '../owner/globs.js';
 import { followLinks } from '../owner/places.js';

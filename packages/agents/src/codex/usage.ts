@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { addTokens } from '@tldrx/budget/internal';
 import type { Tokens } from '@tldrx/schemas';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import type { LaunchRecord } from '../bundle.js';
 import { readNewJsonLines } from '../json.js';
 import { type CodexUsage, tokensOf } from './events.js';

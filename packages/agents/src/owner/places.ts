@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isBelow, quietly, realPlace } from '@tldrx/schemas/internal';
+import { isBelow, quietly, realPlace } from '@tldrx/utils';
 import { readText } from '../json.js';
 import type { AgentSetup, TurnPlace, Worktree } from '../types.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { VERSION } from '@tldrx/schemas';
-import { quietly, replaceFile } from '@tldrx/schemas/internal';
+import { quietly, replaceFile } from '@tldrx/utils';
 import type { Day } from './days.js';
 import type { Statement } from './logs/format.js';
 import type { Cursor } from './logs/read.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { TldrxError } from '@tldrx/schemas';
-import { localFolders } from '@tldrx/schemas/internal';
+import { localFolders } from '@tldrx/utils';
 import { sumUsd } from '../money.js';
 import { type Cache, emptyCache, lookupsIn, readCache, writeCache } from './cache.js';
 import { catchUp, onlyGrew, tallyOf } from './catch-up.js';

@@ -89,7 +89,14 @@ test('a program that stays on after its result is ended, and running totals of 1
     'bin/claude': '#!/bin/sh\necho $$ > pid\ncat "$HOME/events"\nexec sleep 999\n',
   });
 
-  expect(await turn.launch()).toMatchObject({ result: DONE, failure: null, costUsd: 4 });
+  const clock = stoppedClock();
+  let hasEnded = false;
+  const launched = turn.launch({ idleMs: 1e9, timeoutMs: 1e9 }).finally(() => (hasEnded = true));
+  await clock.until(() => {
+    clock.advance(200);
+    return hasEnded;
+  });
+  expect(await launched).toMatchObject({ result: DONE, failure: null, costUsd: 4 });
   expect(JSON.parse(turn.inBundle('launch.json')).end.ending).toBe('lingered');
   expect(await isRunning(turn.project.read('pid'))).toBe(false);
 });

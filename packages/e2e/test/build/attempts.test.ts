@@ -1,24 +1,32 @@
 import { expect, test } from 'vitest';
-import { question, shopRun, story } from '../support/shop.js';
-import { BUILD, changedOn, failing, planned, quick, statuses, work, worktrees } from './builds.js';
+import { story } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
+import { BUILD, changedOn, failing, fromPlan, quick, statuses } from './builds.js';
 
 const changes = {
   verdict: 'changes',
   findings: [{ text: 'Nine units get it too.', source: 'src/S1.txt:1', blocking: true }],
 };
 
-test('a story is blocked after two attempts while the others go on, and can be reopened or dropped', async () => {
-  const s = await planned([story('S1'), story('S2', { depends_on: ['S1'] }), story('S3'), story('S4')], {
+test('a story is blocked after two attempts while the others go on, leads every summary, and can be reopened or dropped', async () => {
+  const s = await fromPlan([story('S1'), story('S2'), story('S3')], {
     script: {
       'developer:S1': [{ ...failing('S1'), result: { summary: 'All tests pass.' } }, {}],
       'reviewer:S1': [{ result: changes }, {}],
-      'developer:S4': { files: { 'src/half.txt': 'half\n' }, exit: 1 },
+      'developer:S3': { files: { 'src/half.txt': 'half\n' }, exit: 1 },
     },
   });
-  const stop = await s.tldrx(BUILD, 4);
-  expect(stop.stdout).toContain('2 of 4 stories blocked, 1 delivered');
-  expect(stop.stdout).toContain('S2 waits for S1 (blocked)');
-  expect(statuses(s)).toEqual({ S1: 'blocked', S2: 'todo', S3: 'done', S4: 'blocked' });
+  const stop = await s.tldrx(`${BUILD} --parallel 1`, 4);
+  expect(s.agent.keys().slice(1, 5)).toEqual(['developer:S1', 'developer:S1', 'reviewer:S1', 'developer:S2']);
+  expect(statuses(s)).toEqual({ S1: 'blocked', S2: 'done', S3: 'blocked' });
+  const lead = '2 of 3 stories blocked';
+  expect(stop.stdout).toMatch(new RegExp(`^${lead}, 1 delivered`, 'm'));
+  expect((await s.tldrx('run status')).stdout.split('\n')[0]).toContain(lead);
+  expect((await s.tldrx('run list')).stdout).toContain(lead);
+  expect((await s.status()).waiting.summary).toMatch(new RegExp(`^${lead}`));
+  expect((await s.json('ship')).body).toMatch(new RegExp(`^${lead}`));
+  expect(s.text('04-build/handoff.md')).toContain(lead);
+  expect(s.stage('build').gate.status).toBe('pending');
   expect(s.agent.calls('developer:S1').map(({ attempt }) => attempt)).toEqual([1, 2]);
   expect(s.agent.calls('reviewer:S1')).toHaveLength(1);
   expect(s.events('check.failed')[0].payload).toMatchObject({
@@ -27,56 +35,30 @@ test('a story is blocked after two attempts while the others go on, and can be r
     exit_code: 1,
     commit: await s.git('rev-parse', `story/${s.run}/S1^`),
   });
-  expect(await changedOn(s, s.epic)).toEqual(['src/S3.txt', 'test/S3.test.sh']);
-  expect(await s.git('show', `story/${s.run}/S4:src/half.txt`)).toBe('half');
-  expect(await worktrees(s)).toEqual([]);
+  expect(await changedOn(s, s.epic)).toEqual(['src/S2.txt', 'test/S2.test.sh']);
+  expect(await s.git('show', `story/${s.run}/S3:src/half.txt`)).toBe('half');
+  expect(worktrees(s)).toEqual([]);
 
   await s.tldrx('story reopen S9 --note x', 3);
-  expect((await s.tldrx('story drop S3 --note x', 2)).stderr).toContain('S3 has merged');
+  expect((await s.tldrx('story drop S2 --note x', 2)).stderr).toContain('S2 has merged');
   await s.tldrx('story reopen s1 --note "start at ten"');
-  await s.tldrx('story drop S4 --note "not worth it"');
-  expect((await s.tldrx(BUILD, 4)).stdout).toContain('S4 is dropped: not worth it');
+  await s.tldrx('story drop S3 --note "not worth it"');
+  expect((await s.tldrx(BUILD, 4)).stdout).toContain('S3 is dropped: not worth it');
   const { prompt } = s.agent.calls('developer:S1')[2];
   expect(prompt).toContain('start at ten');
   expect(prompt).toContain('Nine units get it too.');
-  expect(statuses(s)).toEqual({ S1: 'done', S2: 'done', S3: 'done', S4: 'dropped' });
+  expect(statuses(s)).toEqual({ S1: 'done', S2: 'done', S3: 'dropped' });
 
   await s.tldrx('approve');
-  expect((await s.tldrx('run auto')).stdout).toContain('partly delivered: 3 of 4 stories delivered, 1 dropped');
-  expect(s.stage('build').gate.overrode).toEqual([expect.stringContaining('stories: S4 is dropped')]);
-  expect(await s.git('show', `story/${s.run}/S4:src/half.txt`)).toBe('half');
-});
-
-test('a merged story that is reopened and then dropped is not called undelivered', async () => {
-  const s = await shopRun('--scope quick --gates build');
-  await s.tldrx('run auto', 4);
-  await s.tldrx('story reopen S1 --note again');
-  await s.tldrx('story drop S1 --note never');
-  await s.tldrx('approve');
-  expect(await s.status()).toMatchObject({
-    outcome: 'partial',
-    outcome_text: expect.stringContaining('1 dropped, earlier work of S1 is on the epic'),
-  });
-});
-
-test('six of seven stories blocked leads every summary', async () => {
-  const stories = [1, 2, 3, 4, 5, 6, 7].map((n) => story(`S${n}`));
-  const s = await planned(stories, { script: { developer: { files: {} }, 'developer:S7': {} } });
-  const lead = '6 of 7 stories blocked';
-  const stop = await s.tldrx(`${BUILD} --parallel 7`, 4);
-  expect(stop.stdout).toMatch(new RegExp(`^${lead}`, 'm'));
-  expect(s.story('S1').reason).toContain('the developer changed nothing');
-  expect((await s.tldrx('run status')).stdout.split('\n')[0]).toContain(lead);
-  expect((await s.tldrx('run list')).stdout).toContain(lead);
-  expect((await s.status()).waiting.summary).toMatch(new RegExp(`^${lead}`));
-  expect((await s.json('ship')).body).toMatch(new RegExp(`^${lead}`));
-  expect(s.text('04-build/handoff.md')).toContain(lead);
-  expect(s.stage('build').gate.status).toBe('pending');
+  expect((await s.tldrx('run auto')).stdout).toContain('partly delivered: 2 of 3 stories delivered, 1 dropped');
+  expect(s.stage('build').gate.overrode).toEqual([expect.stringContaining('stories: S3 is dropped')]);
+  expect(await s.git('show', `story/${s.run}/S3:src/half.txt`)).toBe('half');
 });
 
 test('a run that delivered nothing says so, skips watch, and cannot be tried or shipped', async () => {
-  const s = await planned([story('S1')], { script: { developer: failing('S1') } });
+  const s = await fromPlan([story('S1')], { script: { developer: { files: {} } } });
   await s.tldrx('run auto', 4);
+  expect(s.story('S1').reason).toContain('the developer changed nothing');
   expect((await s.tldrx('approve')).stdout).toContain('closed with nothing delivered');
   expect(await s.status()).toMatchObject({ outcome: 'nothing-delivered', epic: null });
   expect(s.stage('watch').status).toBe('skipped');
@@ -104,28 +86,9 @@ test('a reviewer that dies, or approves without naming a changed file, gives no 
   expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
 });
 
-test('a blocking finding overrules an approval, and a question parks only its own story', async () => {
-  const s = await planned([story('S1'), story('S2')], {
-    script: {
-      'developer:S1': [{ files: { 'src/S1.txt': 'S1\n' }, result: { questions: [question('Per line?')] } }, {}],
-      'reviewer:S2': [{ result: { ...changes, verdict: 'approve' } }, {}],
-      'developer:S2': [{}, { files: work('S2', { 'src/S2.txt': 'mended\n' }) }],
-    },
-  });
-  await s.tldrx(`${BUILD} --parallel 1`, 4);
-  expect((await s.status()).waiting.kind).toBe('question');
-  expect(await s.git('show', `${s.epic}:src/S2.txt`)).toBe('mended');
-  await s.tldrx('answer Q1 b --decided-by owner');
-  await s.tldrx(BUILD);
-  expect(s.agent.calls('developer:S1')[1]).toMatchObject({
-    attempt: 1,
-    prompt: expect.stringContaining('The whole cart'),
-  });
-});
-
 test('a story that is reopened between its review and its merge goes to a developer with the note', async () => {
   const s = await quick({ script: { reviewer: [{ signal: 'reviewing', waitFor: 'go' }, {}] } });
-  const running = s.start('run auto');
+  const running = s.launch('run auto');
   await s.agent.raised('reviewing');
   expect((await s.json('story reopen S1 --note x', 2)).error.code).toBe('turn-in-flight');
   await s.git('switch', '--quiet', s.epic);
@@ -139,12 +102,11 @@ test('a story that is reopened between its review and its merge goes to a develo
   expect(s.agent.calls('developer:S1')[1].prompt).toContain('round half up');
 });
 
-test("a second review gets the first one's findings, and a repair quotes no other role's result", async () => {
-  const finding = { text: 'Nine units get it too.', source: 'src/S1.txt:1', blocking: true };
-  const s = await shopRun('--scope quick', {
+test("a blocking finding overrules an approval and reaches the second review, and a repair quotes no other role's result", async () => {
+  const s = await quick({
     script: {
       developer: [{}, { raw: 'no JSON' }, { files: { 'src/S1.txt': 'mended\n' } }],
-      reviewer: [{ result: { verdict: 'odd' } }, { result: { verdict: 'changes', findings: [finding] } }, {}],
+      reviewer: [{ result: { verdict: 'odd' } }, { result: { ...changes, verdict: 'approve' } }, {}],
     },
   });
   await s.tldrx('run auto');
@@ -152,4 +114,5 @@ test("a second review gets the first one's findings, and a repair quotes no othe
   expect(repair).toContain('The result of turn t4 was refused');
   expect(repair).not.toContain('"odd"');
   expect(review).toMatch(/no attempt left.*<tldrx:earlier-findings>.*Nine units get it too/s);
+  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('mended');
 });

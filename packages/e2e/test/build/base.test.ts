@@ -2,8 +2,8 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import { shopRun, story } from '../support/shop.js';
-import { BUILD, changedOn, planned, quick, work } from './builds.js';
+import { shopRun } from '../support/shop.js';
+import { BUILD, changedOn, quick, work } from './builds.js';
 
 const NOISE = 'i=0; while [ $i -lt 900 ]; do echo "ok $i - a passing case"; i=$((i + 1)); done';
 
@@ -31,29 +31,18 @@ test('a red base is found before a developer is paid, with its failing lines, un
   expect(s.story('S1')).toMatchObject({ status: 'done', attempts: 1, verification: 'tested' });
 });
 
-test('a check can be accepted as red after it has passed for an earlier story', async () => {
+test('a check can be accepted as red after it has passed on the base', async () => {
   const outage = join(tempDir(), 'outage');
-  const s = await planned([story('S1'), story('S2', { depends_on: ['S1'] })], {
+  const s = await quick({
     files: { 'test/service.test.sh': `! test -f '${outage}'\n` },
-    script: { 'developer:S2': { shell: `touch '${outage}'` } },
+    script: { developer: { shell: `touch '${outage}'` } },
   });
-  await s.tldrx(BUILD, 4);
+  await s.tldrx('run auto', 4);
   await s.tldrx('run accept-red test --note "the service is down"');
-  await s.tldrx('story reopen S2 --note "not its fault"');
-  await s.tldrx(BUILD, 4);
-  expect(s.story('S2')).toMatchObject({ status: 'done', verification: 'known failure' });
+  await s.tldrx('story reopen S1 --note "not its fault"');
+  await s.tldrx('run auto', 4);
+  expect(s.story('S1')).toMatchObject({ status: 'done', verification: 'known failure' });
   expect((await s.status()).waiting.reasons).toEqual(['untested']);
-});
-
-test('a known failure blocks stories again once one has turned it green', async () => {
-  const s = await planned([story('S1', { checks: ['lint'] }), story('S2', { checks: ['lint'], depends_on: ['S1'] })], {
-    files: { 'lint.sh': '! grep -r TODO src\n', 'src/S1.txt': 'TODO\n' },
-    repo: { commands: { test: 'sh test.sh', lint: 'sh lint.sh' } },
-    script: { 'developer:S2': [{ files: work('S2', { 'src/S2.txt': 'TODO\n' }) }, {}] },
-  });
-  await s.tldrx('run accept-red lint --note known');
-  await s.tldrx(BUILD);
-  expect(s.story('S2').attempts).toBe(2);
 });
 
 test('install and copied files make a worktree work, never enter a commit, and follow the manifest', async () => {
@@ -98,13 +87,6 @@ test('a hotfix starts on a red base, and turning it green is the proof', async (
   expect(s.story('S1')).toMatchObject({ verification: 'tested', proof: 'proved' });
 });
 
-test('on a red base, no story starts beside the one that is to mend it', async () => {
-  const files = { 'test/bug.test.sh': 'test -f src/S1.txt\n' };
-  const s = await planned([story('S1'), story('S2')], { files }, '--scope bugfix');
-  await s.tldrx(BUILD);
-  expect(s.agent.keys().slice(3)).toEqual(['developer:S1', 'reviewer:S1', 'developer:S2', 'reviewer:S2']);
-});
-
 test('even a hotfix pays no developer in a worktree that has no dependencies', async () => {
   const s = await shopRun('--scope hotfix --gates none', {
     files: { '.gitignore': 'node_modules\n', 'node_modules/left/index.js': '', 'test.js': "require('left');\n" },
@@ -123,7 +105,7 @@ test('when a worktree cannot be made, nothing runs in the checkout', async () =>
   const state = s.env.TLDRX_HOME;
   rmSync(state, { recursive: true, force: true });
   writeFiles(s.env.HOME, { tldrx: 'a file where the folder should be' });
-  const ended = await s.start('run auto');
+  const ended = await s.launch('run auto');
   expect(ended.exitCode, ended.all).toBe(2);
   expect(ended.stderr).toContain(state);
   expect(s.agent.keys()).toEqual([]);

@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@tldrx/testkit';
-import { type ShopOptions, shopRun, testFor } from '../support/shop.js';
+import { type ShopOptions, shop, shopRun, testFor, withRun } from '../support/shop.js';
 
 /** Exit 0 when the build's gate closed by itself, and 4 when it fell to a person. */
 export const BUILD = 'run auto --until watch';
@@ -10,6 +10,15 @@ export const BUILD = 'run auto --until watch';
 export function planned(stories: object[], options: ShopOptions = {}, flags = '') {
   const script = { plan: { result: { stories } }, ...options.script };
   return shopRun(`--gates none ${flags}`, { ...options, script });
+}
+
+/** The same in a scope that begins with the plan, for a test in which the stages before it play no part. */
+export async function fromPlan(stories: object[], options: ShopOptions = {}, flags = '') {
+  const s = await shop({ ...options, script: { plan: { result: { stories } }, ...options.script } });
+  s.write({
+    '.tldrx/workflows/from-plan.yml': 'version: 1\nbudget_usd: 40\ngates: {plan: auto, build: auto, watch: auto}\n',
+  });
+  return withRun(s, `--scope from-plan ${flags}`);
 }
 
 /** A run with one story and no turn before it. */
@@ -34,10 +43,6 @@ type Repo = { git: (...args: string[]) => Promise<string> };
 
 export const changedOn = async (repo: Repo, branch: string, base = 'main') =>
   (await repo.git('diff', '--name-only', base, branch)).split('\n').filter(Boolean);
-
-/** The folders of the repo's worktrees, less the owner's. */
-export const worktrees = async (repo: Repo) =>
-  [...(await repo.git('worktree', 'list', '--porcelain')).matchAll(/^worktree (.*)/gm)].map(([, dir]) => dir).slice(1);
 
 export const statuses = (run: { yaml: () => { stories: { id: string; status: string }[] } }) =>
   Object.fromEntries(run.yaml().stories.map(({ id, status }) => [id, status]));

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@tldrx/testkit';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { shopRun, story } from '../support/shop.js';
-import { BUILD, changedOn, failing, planned, quick, statuses, work } from './builds.js';
+import { BUILD, changedOn, failing, fromPlan, planned, quick, statuses, work } from './builds.js';
 
 const DESIGN = '02-how/design.md';
 
@@ -31,20 +32,13 @@ test('an edit reopens its gate, and the later stages run again without rebuildin
   s.agent.rescript({
     plan: {
       result: {
-        stories: [story('S1'), story('S2', { description: 'Round half up.' }), story('S3', { depends_on: ['S2'] })],
+        stories: [story('S1'), story('S2', { description: 'Round half up.' })],
       },
     },
     'developer:S2': { files: { 'src/S2.txt': 'rounded\n' } },
   });
   await s.tldrx('run auto');
-  expect(s.agent.keys().slice(before)).toEqual([
-    'plan',
-    'developer:S2',
-    'reviewer:S2',
-    'developer:S3',
-    'reviewer:S3',
-    'watch',
-  ]);
+  expect(s.agent.keys().slice(before)).toEqual(['plan', 'developer:S2', 'reviewer:S2', 'watch']);
   expect(s.agent.calls('plan')[1].prompt).toContain('+Round half up.');
   expect(s.agent.calls('plan')[1].prompt).not.toContain('+A typo.');
   expect(s.agent.calls('developer:S2')[1].prompt).toContain('The story changed.');
@@ -53,30 +47,29 @@ test('an edit reopens its gate, and the later stages run again without rebuildin
 });
 
 test('editing, adding and deleting story files changes the plan', async () => {
-  const s = await planned([story('S1'), story('S2'), story('S3')], {
-    script: { 'developer:S2': [failing('S2'), failing('S2'), {}], 'developer:S3': failing('S3') },
+  const s = await fromPlan([story('S1'), story('S2')], {
+    script: { 'developer:S1': [{ files: {} }, { files: {} }, {}], 'developer:S2': failing('S2') },
   });
-  await s.tldrx(`${BUILD} --parallel 3`, 4);
-  s.edit('03-plan/stories/S2.md', (text) => text.replace('Write src/S2.txt.', 'Write src/S2.txt first.'));
-  writeFiles(s.path('03-plan/stories'), { 'S4.md': s.text('03-plan/stories/S1.md').replaceAll('S1', 'S4') });
-  rmSync(s.path('03-plan/stories/S3.md'));
+  await s.tldrx(BUILD, 4);
+  s.edit('03-plan/stories/S1.md', (text) => text.replace('Write src/S1.txt.', 'Write src/S1.txt first.'));
+  writeFiles(s.path('03-plan/stories'), { 'S3.md': s.text('03-plan/stories/S2.md').replaceAll('S2', 'S3') });
+  rmSync(s.path('03-plan/stories/S2.md'));
   expect((await s.status()).waiting.details).toHaveLength(3);
   await s.tldrx('approve');
   await s.tldrx(BUILD, 4);
-  expect(statuses(s)).toEqual({ S1: 'done', S2: 'done', S3: 'dropped', S4: 'done' });
+  expect(statuses(s)).toEqual({ S1: 'done', S2: 'dropped', S3: 'done' });
   expect(s.agent.calls('plan')).toHaveLength(1);
-  expect(s.agent.calls('developer:S1')).toHaveLength(1);
-  expect(await changedOn(s, `story/${s.run}/S3`)).toEqual(['test/S3.test.sh']);
+  expect(await changedOn(s, `story/${s.run}/S2`)).toEqual(['test/S2.test.sh']);
 });
 
 test('a story that is edited during its review is built again, and its old version never merges', async () => {
-  const s = await planned([story('S1')], {
+  const s = await fromPlan([story('S1')], {
     script: {
       developer: [{}, { files: { 'src/S1.txt': 'new\n' } }],
       reviewer: [{ signal: 'reviewing', waitFor: 'go' }, {}],
     },
   });
-  const running = s.start(BUILD);
+  const running = s.launch(BUILD);
   await s.agent.raised('reviewing');
   s.edit('03-plan/stories/S1.md', (text) => text.replace('Write src/S1.txt.', 'Write it anew.'));
   s.agent.raise('go');
@@ -88,13 +81,13 @@ test('a story that is edited during its review is built again, and its old versi
 });
 
 test('a note that is typed twice makes one follow-up, which a revised plan keeps', async () => {
-  const s = await planned([story('S1')]);
+  const s = await fromPlan([story('S1')]);
   await s.tldrx(BUILD);
   await s.tldrx('reject --stage build --note "The button is wrong"');
   expect(await s.json('reject --stage build --note "The button is wrong"')).toMatchObject({ changed: false });
   await s.tldrx('reject --stage plan --note "Think again"');
   await s.tldrx(BUILD);
-  expect(s.agent.keys().slice(5)).toEqual(['plan', 'developer:S2', 'reviewer:S2']);
+  expect(s.agent.keys().slice(3)).toEqual(['plan', 'developer:S2', 'reviewer:S2']);
   expect((await s.json('reject --stage build --note "The button is wrong"')).carried_by).toEqual(['S3']);
 });
 
@@ -137,16 +130,12 @@ test('try gives an installed checkout, and a note on a finished run becomes a ch
   writeFiles(folder, { 'src/S2.txt': 'by hand\n' });
   await s.git('-C', folder, 'commit', '--quiet', '--all', '--message', 'By hand');
   const { error } = await s.json('try', 2);
-  expect(error.fix).toContain(`branch --force ${s.epic} HEAD`);
-  await s.git('-C', folder, 'branch', '--force', s.epic, 'HEAD');
+  expect((await s.tldrx('ship')).stderr).toContain(error.fix);
+  await execa('sh', ['-c', error.fix.replace('to put them on it: ', '')], { env: s.env, extendEnv: false });
   await s.tldrx('try');
   expect(await changedOn(s, s.epic)).not.toContain('lock.txt');
-});
 
-test('try follows an amended epic, keeps what running the product left, and refuses only for a clash', async () => {
-  const s = await quick();
-  await s.tldrx('run auto');
-  const [{ folder }] = (await s.json('try')).checkouts;
+  // It follows an amended epic, keeps what running the product left, and refuses only for a clash.
   const read = (path: string) => readFileSync(join(folder, path), 'utf8');
   const amend = async (files: Record<string, string>) => {
     await s.git('switch', s.epic);

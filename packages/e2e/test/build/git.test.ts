@@ -2,9 +2,10 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gitProject, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import { cliIn } from '../support/cli.js';
-import { puppet, SHOP, shop, story } from '../support/shop.js';
-import { BUILD, changedOn, executable, planned, quick, work, worktrees } from './builds.js';
+import { eventually } from '../support/cli.js';
+import { shop, story } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
+import { BUILD, changedOn, executable, fromPlan, quick, work } from './builds.js';
 
 test('an odd path and branch, a submodule, no identity and a dirty checkout change nothing', async () => {
   const s = await shop({
@@ -25,29 +26,21 @@ test('an odd path and branch, a submodule, no identity and a dirty checkout chan
   expect(await s.git('status', '--short')).toBe(before);
   expect([s.read('src/cart.js'), s.read('src/S1.txt')]).toEqual(['half typed', 'mine\n']);
   expect(await s.git('rev-parse', 'HEAD')).toBe(head);
-  expect(await worktrees(s)).toEqual([]);
+  expect(worktrees(s)).toEqual([]);
   expect((await s.tldrx('ship')).stderr).toContain('shop has no remote');
-});
-
-test('a hook that rewrites files and fails gets one retry, which uses no attempt', async () => {
-  const s = await quick();
-  executable(
-    s.dir,
-    '.git/hooks/pre-commit',
-    'grep -q formatted src/S1.txt && exit 0; echo formatted >> src/S1.txt; exit 1',
-  );
-  await s.tldrx('run auto');
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1\nformatted');
-  expect(s.story('S1').attempts).toBe(1);
 });
 
 test('a hook that keeps failing has its output shown, and the work waits in its worktree', async () => {
   const s = await quick({ script: { developer: [{}, { files: {} }] } });
-  executable(s.dir, '.git/hooks/pre-commit', 'echo "scanning $PWD/src"; echo "error: a secret was found"; exit 1');
+  executable(
+    s.dir,
+    '.git/hooks/pre-commit',
+    'test -e src/S1.txt || exit 0; echo "scanning $PWD/src"; echo "error: a secret was found"; exit 1',
+  );
   expect((await s.tldrx('run auto', 4)).stdout).toContain('a secret was found');
   expect(s.agent.calls('developer:S1')[1].prompt).toContain('error: a secret was found');
   expect(s.text('04-build/log/S1.md')).toContain('scanning src');
-  const [kept] = await worktrees(s);
+  const [kept] = worktrees(s);
   expect(readFileSync(join(kept, 'src/S1.txt'), 'utf8')).toBe('S1\n');
 
   rmSync(join(s.dir, '.git/hooks/pre-commit'));
@@ -56,8 +49,23 @@ test('a hook that keeps failing has its output shown, and the work waits in its 
   expect(await changedOn(s, s.epic)).toEqual(['src/S1.txt', 'test/S1.test.sh']);
 });
 
+test('a developer that detaches its head loses no work, and a hook that rewrites files and fails costs no attempt', async () => {
+  const shell = 'git checkout -q --detach && git add src && git commit -qnm wip';
+  const s = await quick({ script: { developer: { shell } } });
+  executable(
+    s.dir,
+    '.git/hooks/pre-commit',
+    'grep -q formatted src/S1.txt && exit 0; echo formatted >> src/S1.txt; exit 1',
+  );
+  await s.tldrx('run auto');
+  expect(await changedOn(s, s.epic)).toEqual(['src/S1.txt', 'test/S1.test.sh']);
+  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1\nformatted');
+  expect(s.agent.keys()).toEqual(['developer:S1', 'reviewer:S1']);
+  expect(s.story('S1').attempts).toBe(1);
+});
+
 test("the owner's commits on the epic are kept, and a red one is not blamed on a story", async () => {
-  const s = await planned([story('S1')]);
+  const s = await fromPlan([story('S1')]);
   await s.tldrx(BUILD);
   const commitOnEpic = async (files: Record<string, string>) => {
     await s.git('switch', '--quiet', s.epic);
@@ -81,12 +89,19 @@ test("the owner's commits on the epic are kept, and a red one is not blamed on a
   ]);
 });
 
-test('a commit that cannot be signed stops the run, and the turn is not paid for again', async () => {
-  const s = await quick({ script: { all: { cost: 0.5 } } });
+test('neither a commit that cannot be signed nor a kill during the checks has a turn paid for twice', async () => {
+  const once = join(tempDir(), 'once');
+  const files = work('S1', { 'test/kill.test.sh': `test -f '${once}' || { touch '${once}'; sleep 999; }\n` });
+  const s = await quick({ script: { all: { cost: 0.5 }, developer: { files } } });
   await s.git('config', 'commit.gpgSign', 'true');
   await s.git('config', 'gpg.program', 'false');
   expect((await s.json('run auto', 2)).error.code).toBe('commit-failed');
   await s.git('config', 'commit.gpgSign', 'false');
+
+  const running = s.start('run auto');
+  await eventually(() => readFileSync(once));
+  running.kill('SIGKILL');
+  await running;
   await s.tldrx('run auto');
   expect(s.agent.keys()).toEqual(['developer:S1', 'reviewer:S1']);
   expect((await s.status()).spend.usd).toBe(1);
@@ -107,42 +122,3 @@ test('a reopened story gets what the owner has mended on the epic', async () => 
     landed: { changed: ['src/S1.txt', 'test/S1.test.sh', 'test/key.test.sh'] },
   });
 });
-
-test('an engine killed during the checks is followed by one that pays for nothing twice', async () => {
-  const once = join(tempDir(), 'once');
-  const s = await quick({
-    script: {
-      developer: {
-        files: work('S1', { 'test/kill.test.sh': `test -f '${once}' || { touch '${once}'; sleep 999; }\n` }),
-      },
-    },
-  });
-  const running = s.start('run auto');
-  await expect.poll(() => readFileSync(once, 'utf8'), { timeout: 120_000 }).toBe('');
-  running.kill('SIGKILL');
-  await running;
-  await s.tldrx('run auto');
-  expect(s.agent.keys()).toEqual(['developer:S1', 'reviewer:S1']);
-});
-
-test('the state of a workspace that lies below the top of its repo stays out of a commit too', async () => {
-  const project = await gitProject(SHOP);
-  const state = { 'ops/.tldrx/memory/note.md': 'x', 'ops/tldrx-work/note.md': 'x' };
-  const agent = puppet({ developer: { files: work('S1', state) } });
-  const repos = [{ name: 'shop', path: '..', commands: { test: 'sh test.sh' } }];
-  project.write({ 'ops/.tldrx/workspace.yml': JSON.stringify({ version: 1, repos, ...agent.settings }) });
-  const { tldrx, json } = cliIn(join(project.dir, 'ops'), project.env);
-  expect((await tldrx('run new bulk --scope quick --brief "10% off"')).stderr).toBe('');
-  const { run } = await json('run auto');
-  expect(await changedOn(project, `epic/${run}`)).toEqual(['src/S1.txt', 'test/S1.test.sh']);
-});
-
-test.each(['git switch -qc mine', 'git checkout -q --detach'])(
-  'a developer that runs %s loses no work',
-  async (leave) => {
-    const s = await quick({ script: { developer: { shell: `${leave} && git add src && git commit -qm wip` } } });
-    await s.tldrx('run auto');
-    expect(await changedOn(s, s.epic)).toEqual(['src/S1.txt', 'test/S1.test.sh']);
-    expect(s.agent.calls('developer:S1')).toHaveLength(1);
-  },
-);

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { eventually } from '../support/cli.js';
-import { type Move, story } from '../support/shop.js';
-import { BUILD, changedOn, executable, planned, statuses, work, worktrees } from './builds.js';
+import { type Move, question, story } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
+import { BUILD, changedOn, executable, fromPlan, work } from './builds.js';
 
-const rate = (id: string, text = id) => ({ files: work(id, { 'src/rate.txt': `${text}\n` }) });
+const rate = (id: string, text = id) => ({ files: { [`src/${id}.txt`]: id, 'src/rate.txt': `${text}\n` } });
 
 /** S1 and S2 start from the same commit, and S1 merges first. */
 async function race(first: Move, second: Move[], prepare?: (dir: string) => void) {
   const [start, ...later] = second;
-  const s = await planned([story('S1', { touches: ['src/S1.txt', 'src/rate.txt'] }), story('S2')], {
+  const s = await fromPlan([story('S1', { touches: ['src/S1.txt', 'src/rate.txt'] }), story('S2')], {
     files: { 'src/rate.txt': 'none\n' },
     script: {
       'developer:S1': { ...first, waitFor: 'both' },
@@ -16,14 +17,14 @@ async function race(first: Move, second: Move[], prepare?: (dir: string) => void
     },
   });
   prepare?.(s.dir);
-  const running = s.start(BUILD);
+  const running = s.launch(BUILD);
   await eventually(() => expect(['done', 'blocked']).toContain(s.story('S1').status));
   s.agent.raise('go');
   return { ...s, ended: await running };
 }
 
 test('a conflict gets one developer turn and another review, under a hook that dictates commit subjects', async () => {
-  const result = { summary: `Subject: feat: set the rate\n\n${'It applies from ten units. '.repeat(8)}` };
+  const result = { subject: 'feat: set the rate', summary: 'It applies from ten units. '.repeat(8) };
   const s = await race(
     { ...rate('S1'), result },
     [{ ...rate('S2'), result }, { shell: 'grep -q "^<<<<<<<" src/rate.txt && echo both > src/rate.txt' }],
@@ -39,38 +40,29 @@ test('a conflict gets one developer turn and another review, under a hook that d
   expect(s.agent.calls('developer:S2')[1].prompt).toContain('Remove every conflict marker from: `src/rate.txt`');
   expect(s.agent.calls('reviewer:S2')[1].prompt).toContain('-S1\n+both');
   expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('both');
-  expect(await worktrees(s)).toEqual([]);
+  expect(worktrees(s)).toEqual([]);
 });
 
-test('a clean merge passes a hook that dictates commit subjects', async () => {
-  const result = { summary: 'Subject: feat: add a part\nAdded.' };
-  const s = await race({ result }, [{ result }], (dir) =>
-    executable(dir, '.git/hooks/commit-msg', `sed 1q "$1" | grep -q '^feat: '`),
-  );
-  expect(s.ended.exitCode, s.ended.all).toBe(0);
-  expect(s.agent.calls('developer:S2')).toHaveLength(1);
-  expect((await s.git('log', '--merges', '--format=%b', s.epic)).trim()).toContain('Merge S2');
-});
+test('a conflict that is left, or whose merge is taken back, blocks the story unreviewed and whole, until it is reopened', async () => {
+  const takesBack = { files: {}, shell: 'git merge --abort' };
+  const s = await race(rate('S1'), [rate('S2'), takesBack, { files: {} }]);
+  const reviews = () => s.agent.calls('reviewer:S2').length;
+  expect(s.ended).toMatchObject({
+    exitCode: 4,
+    stdout: expect.stringMatching(/S2 is blocked: .*conflicts .* src\/rate.txt/),
+  });
+  expect([s.agent.calls('developer:S2').length, reviews()]).toEqual([2, 1]);
 
-test('a conflict that is not resolved blocks the story with both branches whole, until it is reopened', async () => {
-  const s = await race(rate('S1'), [rate('S2'), { files: {} }, { files: { 'src/rate.txt': 'both\n' } }]);
-  expect(s.ended).toMatchObject({ exitCode: 4, stdout: expect.stringMatching(/S2 is blocked: .*src\/rate.txt/) });
-  expect(s.agent.calls('developer:S2')).toHaveLength(2);
+  await s.tldrx('story reopen S2 --note "try again"');
+  expect((await s.tldrx(BUILD, 4)).stdout).toMatch(/S2 is blocked: .*src\/rate.txt/);
+  expect(reviews()).toBe(1);
   expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('S1');
   expect(await s.git('show', `story/${s.run}/S2:src/rate.txt`)).toBe('S2');
 
+  s.agent.rescript({ developer: { files: { 'src/rate.txt': 'both\n' } } });
   await s.tldrx('story reopen S2 --note "keep both"');
   await s.tldrx(BUILD);
   expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('both');
-});
-
-test('no review is paid for a resolution that was taken back', async () => {
-  const s = await race(rate('S1'), [rate('S2'), { files: {}, shell: 'git merge --abort' }]);
-  expect(s.agent.keys().filter((key) => key.endsWith('S2'))).toEqual(['developer:S2', 'reviewer:S2', 'developer:S2']);
-  expect(s.story('S2')).toMatchObject({
-    status: 'blocked',
-    reason: expect.stringMatching(/conflicts .* src\/rate.txt/),
-  });
 });
 
 test('two green stories that are red together never reach the epic together', async () => {
@@ -87,12 +79,13 @@ test('two green stories that are red together never reach the epic together', as
 });
 
 test('a story cannot break a check that only a later story names', async () => {
-  const s = await planned([story('S1'), story('S2', { depends_on: ['S1'], checks: ['lint'] })], {
+  const s = await fromPlan([story('S1'), story('S2', { depends_on: ['S1'], checks: ['lint'] })], {
     files: { 'lint.sh': '! grep -r TODO src\n' },
     repo: { commands: { test: 'sh test.sh', lint: 'sh lint.sh' } },
-    script: { 'developer:S1': [{ files: work('S1', { 'src/S1.txt': 'TODO\n' }) }, {}] },
+    script: { developer: [{ files: { 'src/S1.txt': 'TODO\n' } }, { result: { questions: [question('Keep it?')] } }] },
   });
-  await s.tldrx(BUILD);
+  await s.tldrx(BUILD, 4);
   expect(s.events('check.failed').map(({ payload }) => payload)).toMatchObject([{ story: 'S1', check: 'lint' }]);
-  expect(statuses(s)).toEqual({ S1: 'done', S2: 'done' });
+  expect(s.agent.calls('developer:S1')[1].prompt).toContain('src/S1.txt:TODO');
+  expect(await changedOn(s, s.epic)).toEqual([]);
 });

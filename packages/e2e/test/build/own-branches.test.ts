@@ -62,39 +62,32 @@ test('an id is taken by a run that was fetched and not pulled', async () => {
   expect((await laptop.json(NEW)).run).toBe(`${run}.2`);
 });
 
-test("local branches that appear under the run's names are refused before anything is paid, and stay as they are", async () => {
-  const s = await quick();
+test("local branches under the run's names are refused before anything is paid, and fetched ones are left out", async () => {
+  const s = await quick({ script: { developer: { signal: 'working', waitFor: 'fetched' } } });
   const theirs = await commitBeside(s, 'src/theirs.txt');
   const [epic, story] = [s.epic, `story/${s.run}/S1`];
+  const fetchFrom = async (remote: string) => {
+    await s.git('remote', 'add', remote, tempDir());
+    for (const name of [epic, story]) await s.git('update-ref', `refs/remotes/${remote}/${name}`, theirs);
+  };
   await s.git('branch', epic, 'main');
   await s.git('branch', story, theirs);
+  await fetchFrom('fork');
   for (const name of [epic, story]) {
     const { error } = await s.json('run auto', 2);
     expect(error).toMatchObject({ code: 'foreign-branch', fix: expect.stringContaining(`branch -m ${name} `) });
     await s.git('branch', '-m', name, `${name}-other`);
   }
   expect(s.agent.keys()).toEqual([]);
-  await s.tldrx('run auto');
-  expect(await changedOn(s, epic)).toEqual(S1);
-  expect(await s.git('rev-parse', `${epic}-other`, `${story}-other`)).toBe(await s.git('rev-parse', 'main', theirs));
-});
 
-test('fetched branches of those names are left out, before the build and during it', async () => {
-  const s = await quick({ script: { developer: { signal: 'working', waitFor: 'fetched' } } });
-  const theirs = await commitBeside(s, 'src/theirs.txt');
-  const fetchFrom = async (remote: string) => {
-    await s.git('remote', 'add', remote, tempDir());
-    for (const name of [s.epic, `story/${s.run}/S1`])
-      await s.git('update-ref', `refs/remotes/${remote}/${name}`, theirs);
-  };
-  await fetchFrom('fork');
-  const running = s.start('run auto');
+  const running = s.launch('run auto');
   await s.agent.raised('working');
   await s.git('remote', 'remove', 'fork');
   await fetchFrom('origin');
   s.agent.raise('fetched');
   expect((await running).exitCode).toBe(0);
-  expect(await changedOn(s, s.epic)).toEqual(S1);
+  expect(await changedOn(s, epic)).toEqual(S1);
+  expect(await s.git('rev-parse', `${epic}-other`, `${story}-other`)).toBe(await s.git('rev-parse', 'main', theirs));
   expect((await s.json('show build')).changes).toMatchObject([{ files: 2 }]);
   expect((await s.json('ship', 2)).error.code).toBe('foreign-branch');
 });
@@ -153,25 +146,8 @@ test('a run whose branches were pushed without their record carries on with them
 /** As release 0.1.0 wrote a run.yml. */
 const withoutUid = (text: string) => text.replace(/^uid: .*\n/m, '');
 
-test('a run with no uid does not take the epic of an earlier run with its id', async () => {
-  const s = await quick();
-  s.edit('run.yml', withoutUid);
-  await s.tldrx('run auto');
-  const head = await s.git('rev-parse', s.epic);
-  await s.git('update-ref', '-d', `refs/heads/${s.epic}`);
-  await s.git('update-ref', '-d', `refs/heads/story/${s.run}/S1`);
-  // Its copies too, since a run that can be restored keeps its id.
-  for (const folder of ['tldrx-work', copyPath('tldrx-work')]) rmSync(locate(s.dir, folder), { recursive: true });
-  expect((await s.open('--scope quick')).run).toBe(s.run);
-  await s.git('update-ref', '-m', 'tldrx', `refs/heads/${s.epic}`, head);
-  s.edit('run.yml', (text) => withoutUid(text).replace(/^created_at: .*/m, 'created_at: 2999-01-01T00:00:00Z'));
-  expect((await s.json('run auto', 2)).error.code).toBe('foreign-branch');
-});
-
-test.each([
-  ['a new run', String],
-  ['a run with no uid', withoutUid],
-])('%s whose engine is killed as soon as it has made a branch takes that branch', async (_, stored) => {
+/** A run whose engine was killed as soon as it had made the epic, and again as soon as it had made the story's branch. */
+async function killedAtEachBranch(stored: (text: string) => string) {
   const s = await quick();
   s.edit('run.yml', stored);
   const pid = join(tempDir(), 'pid');
@@ -188,6 +164,27 @@ test.each([
     expect((await s.git('branch', '--format=%(refname:short)', '--list', '*/*')).split('\n')).toEqual(branches);
   }
   rmSync(join(s.dir, '.git/hooks/reference-transaction'));
+  return s;
+}
+
+test('a run whose engine is killed as soon as it has made a branch takes that branch', async () => {
+  const s = await killedAtEachBranch(String);
+  const [{ cwd }] = (await s.json('next --prepare')).turns;
+  expect(await s.git('-C', cwd, 'branch', '--show-current')).toBe(`story/${s.run}/S1`);
+});
+
+test('so does a run with no uid, whose epic a later run with its id does not take', async () => {
+  const s = await killedAtEachBranch(withoutUid);
   await s.tldrx('run auto');
   expect(await changedOn(s, s.epic)).toEqual(S1);
+
+  const head = await s.git('rev-parse', s.epic);
+  await s.git('update-ref', '-d', `refs/heads/${s.epic}`);
+  await s.git('update-ref', '-d', `refs/heads/story/${s.run}/S1`);
+  // Its copies too, since a run that can be restored keeps its id.
+  for (const folder of ['tldrx-work', copyPath('tldrx-work')]) rmSync(locate(s.dir, folder), { recursive: true });
+  expect((await s.open('--scope quick')).run).toBe(s.run);
+  await s.git('update-ref', '-m', 'tldrx', `refs/heads/${s.epic}`, head);
+  s.edit('run.yml', (text) => withoutUid(text).replace(/^created_at: .*/m, 'created_at: 2999-01-01T00:00:00Z'));
+  expect((await s.json('run auto', 2)).error.code).toBe('foreign-branch');
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type Machine, sharedShop } from '../ci/remote.js';
+import { eventually } from '../support/cli.js';
 import { question, type ShopOptions, story } from '../support/shop.js';
 import { changedOn, work } from './builds.js';
 
@@ -30,14 +31,22 @@ async function withKey(options: ShopOptions, flags = '--scope quick', more = {})
   return { ...shared, run, epic: `epic/${run}`, tldrx, text, row: (index = 0) => yaml().stories[index] };
 }
 
-test('the value of a secret goes back to the developer, whose next attempt replaces the commit', async () => {
-  const first = { files: { ...LEAKS.files, '.env': `STRIPE=${KEY}\n` }, result: { summary: `I used ${TOKEN}.` } };
-  const second = { files: { ...MENDS.files, '.gitignore': '.env\n' } };
+test('a secret, dependencies, caches and a dump go back to the developer, whose next attempt replaces the commit', async () => {
+  const clutter = { 'node_modules/left-pad/index.js': '1\n', 'src/__pycache__/a.pyc': '1', 'src/b.pyc': '2' };
+  const first = {
+    files: { ...LEAKS.files, '.env': `STRIPE=${KEY}\n`, ...clutter },
+    shell: `node -e "fs.writeFileSync('dump.sql', Buffer.alloc(11 * 2 ** 20))"`,
+    result: { summary: `I used ${TOKEN}.` },
+  };
+  const second = { files: { ...MENDS.files, '.gitignore': '.env\nnode_modules\n*.pyc\n', 'dump.sql': null } };
   const { laptop, remote, agent, tldrx, epic, row } = await withKey({ script: { developer: [first, second] } });
   await tldrx('run auto');
   expect(agent.keys()).toEqual(['developer:S1', 'developer:S1', 'reviewer:S1']);
   expect(agent.calls()[1].prompt).toContain('the value of STRIPE_SECRET_KEY in .env');
   expect(agent.calls()[1].prompt).toContain('the value of STRIPE_SECRET_KEY in src/pay.js');
+  expect(agent.calls()[1].prompt).toContain(
+    '- dump.sql (a file of 11 MB)\n- node_modules/ (a dependency folder)\n- src/__pycache__/ (a cache)\n- src/b.pyc (a cache)',
+  );
   expect(row()).toMatchObject({ status: 'done', attempts: 2 });
   await tldrx('ship');
   await tldrx('run push');
@@ -50,24 +59,11 @@ test('the value of a secret goes back to the developer, whose next attempt repla
   expect(await laptop.git('rev-list', '--count', `main..${epic}`)).toBe('1');
   const sent = await everythingIn(remote);
   expect(sent).toContain('process.env.STRIPE_SECRET_KEY');
+  expect(await remote.git('rev-list', '--objects', '--all')).not.toMatch(/node_modules|\.pyc|dump/);
   for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
 });
 
-test('dependencies, caches and a 110 MB dump go back with their paths', async () => {
-  const files = work('S1', { 'node_modules/left-pad/index.js': '1\n', 'src/__pycache__/a.pyc': '1', 'src/b.pyc': '2' });
-  const first = { files, shell: `node -e "fs.writeFileSync('dump.sql', Buffer.alloc(110 * 2 ** 20))"` };
-  const second = { files: { '.gitignore': 'node_modules\n*.pyc\n', 'dump.sql': null } };
-  const { remote, agent, tldrx, epic } = await withKey({ script: { developer: [first, second] } });
-  await tldrx('run auto');
-  expect(agent.calls()[1].prompt).toContain(
-    '- dump.sql (a file of 110 MB)\n- node_modules/ (a dependency folder)\n- src/__pycache__/ (a cache)\n- src/b.pyc (a cache)',
-  );
-  await tldrx('run push');
-  expect(await changedOn(remote, epic, `${epic}~1`)).toEqual(['.gitignore', 'src/S1.txt', 'test/S1.test.sh']);
-  expect(await remote.git('rev-list', '--objects', '--all')).not.toMatch(/node_modules|\.pyc|dump/);
-});
-
-test('what a failed test prints of connection strings, URLs, a copied .env and its own env is masked', async () => {
+test('what a failed test prints of connection strings, URLs, a copied .env and its own env is masked, though the owner changes the file', async () => {
   const values = ['jdbc-7hQ2x9', 'Zm9vYmFy+Qk/9w==', 'T9x2LmQ8vB4nK7pW', 'copied-3fK8s', 'command-5Tz1q'];
   const env = {
     DB: `jdbc:postgresql://db/shop?password=${values[0]}&ssl=true`,
@@ -85,7 +81,13 @@ test('what a failed test prints of connection strings, URLs, a copied .env and i
       workspace: { notify: { command: 'sh notify.sh' } },
       script: {
         developer: [
-          { files: { 'test/S1.test.sh': prints }, shell: 'cat .env', result: { summary: values.join(' ') } },
+          {
+            files: { 'test/S1.test.sh': prints },
+            shell: 'cat .env',
+            result: { summary: values.join(' ') },
+            signal: 'first',
+            waitFor: 'rotated',
+          },
           { files: { 'src/mended': '' }, signal: 'working', waitFor: 'go' },
         ],
       },
@@ -95,6 +97,9 @@ test('what a failed test prints of connection strings, URLs, a copied .env and i
   );
   laptop.write({ '.env': `MAIL_PASSWORD=${values[3]}\n` });
   const running = tldrx('run auto');
+  await agent.raised('first');
+  laptop.write({ '.env': 'MAIL_PASSWORD=rotated-8Hq2w\n' });
+  agent.raise('rotated');
   await agent.raised('working');
   const inTurn = text('run.yml');
   agent.raise('go');
@@ -103,41 +108,23 @@ test('what a failed test prints of connection strings, URLs, a copied .env and i
     'jdbc:postgresql://db/shop?password=(masked)&ssl=true AccountName=shop;AccountKey=(masked); http://localhost/hooks/(masked) (masked) (masked)';
   for (const told of [text('events.jsonl'), text('04-build/log/S1.md'), agent.calls()[1].prompt])
     expect(told).toContain(printed);
+  expect(text('04-build/log/S1.md')).toContain(values.map(() => '(masked)').join(' '));
   const folder = join(laptop.dir, 'tldrx-work', run);
   const saved = readdirSync(folder, { recursive: true })
     .map((name) => join(folder, String(name)))
     .flatMap((file) => (statSync(file).isFile() ? [readFileSync(file, 'utf8')] : []));
-  const all = [inTurn, ...saved, laptop.read('.tldrx/notified')].join('\n');
+  const all = [inTurn, ...saved, agent.calls()[1].prompt, laptop.read('.tldrx/notified')].join('\n');
   expect(values.filter((value) => all.includes(value))).toEqual([]);
 });
 
-test('a copied secret stays masked when the owner changes the file during the turn', async () => {
-  const old = 'copied-3fK8s';
-  const first = { files: { 'test/S1.test.sh': 'cat .env; test -f src/mended\n' }, result: { summary: `Saw ${old}.` } };
-  const { laptop, agent, tldrx, text } = await withKey({
-    files: { '.gitignore': '.env\n' },
-    repo: { copy_to_worktree: ['.env'] },
-    script: { developer: [{ ...first, signal: 'working', waitFor: 'go' }, { files: { 'src/mended': '' } }] },
-  });
-  laptop.write({ '.env': `MAIL_PASSWORD=${old}\n` });
-  const running = tldrx('run auto');
-  await agent.raised('working');
-  laptop.write({ '.env': 'MAIL_PASSWORD=rotated-8Hq2w\n' });
-  agent.raise('go');
-  await running;
-  const log = text('04-build/log/S1.md');
-  for (const told of ['Saw (masked).', 'MAIL_PASSWORD=(masked)']) expect(log).toContain(told);
-  expect([log, text('events.jsonl'), text('run.yml'), agent.calls()[1].prompt].join()).not.toContain(old);
-});
-
-test("a secret that is only in the history of a developer's own commits is taken out, and costs no attempt", async () => {
+test("a secret in the history of a developer's commits is taken out at no attempt; in the owner's, only the state is pushed", async () => {
   const shell = [
     `echo clean > src/first.txt && git add src/first.txt && git commit -qm 'Add the first'`,
     `git switch -qc side && echo ${KEY} > key.txt && ${COMMIT} -m 'Try it'`,
     `git rm -q key.txt && git commit -qm 'Forget ${TOKEN}'`,
     'git switch -q - && git merge -q --no-ff --no-edit side',
   ].join(' && ');
-  const { laptop, remote, tldrx, epic, row, text } = await withKey({ script: { developer: { shell } } });
+  const { laptop, remote, tldrx, run, epic, row, text } = await withKey({ script: { developer: { shell } } });
   await tldrx('run auto');
   expect(row()).toMatchObject({ status: 'done', attempts: 1 });
   expect(text('04-build/log/S1.md')).toMatch(
@@ -145,7 +132,25 @@ test("a secret that is only in the history of a developer's own commits is taken
   );
   expect(await laptop.git('log', '--format=%s', `main..${epic}`)).toBe('Take payments\nAdd the first');
   expect(await changedOn(laptop, epic)).toEqual(['src/S1.txt', 'src/first.txt', 'test/S1.test.sh']);
-  await tldrx('run push');
+
+  await laptop.git('switch', '--quiet', epic);
+  for (const content of [KEY, 'gone']) {
+    laptop.write({ 'src/key.txt': content });
+    await laptop.git('add', 'src/key.txt');
+    await laptop.git('commit', '--quiet', '--message', 'Try the key');
+  }
+  const { stderr } = await tldrx('ship', 2);
+  expect(stderr).toContain(
+    `${epic} of shop was not pushed, since it adds the value of STRIPE_SECRET_KEY in src/key.txt`,
+  );
+  expect(stderr).toContain('false_alarms: ["STRIPE_SECRET_KEY"]');
+  await laptop.git('switch', '--quiet', 'main');
+  await tldrx('run push', 4);
+  const branches = (await remote.git('branch', '--format=%(refname:short)')).split('\n');
+  expect(branches).toEqual(['main', `story/${run}/S1`, expect.stringContaining(`tldrx-rescue/${run}/state-`)]);
+  expect(await remote.git('show', `${branches[2]}:tldrx-work/${run}/run.yml`)).toContain('status: done');
+  await laptop.git('merge', '--quiet', '--no-edit', epic);
+  expect((await tldrx('run push', 2)).stderr).toContain('was not pushed');
   const sent = await everythingIn(remote);
   for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
 });
@@ -217,9 +222,9 @@ test("a secret in a conflict's resolution is taken out, and the merge is kept", 
     ],
     'reviewer:S2': { waitFor: 'merged' },
   };
-  const { laptop, remote, agent, tldrx, run, epic, row } = await withKey({ script }, '--gates none');
+  const { laptop, remote, agent, tldrx, run, epic, row } = await withKey({ script }, '--scope upgrade --gates watch');
   const running = tldrx('run auto', 4);
-  await expect.poll(() => row()?.status, { timeout: 60_000 }).toBe('done');
+  await eventually(() => expect(row()?.status).toBe('done'));
   agent.raise('merged');
   await running;
   expect(row(1).reason).toContain('the value of STRIPE_SECRET_KEY in src/cart.js');
@@ -248,28 +253,4 @@ test('a value that the base tracks is no secret, and the line that the message o
   await tldrx('ship');
   expect(await remote.git('show', `${epic}:src/a.js`)).toBe(files['src/a.js']);
   expect(await changedOn(remote, epic)).toEqual(Object.keys(files).sort());
-});
-
-test('ship refuses an epic with a secret in its history, and run push saves the state without it', async () => {
-  const { laptop, remote, tldrx, run, epic } = await withKey({});
-  await tldrx('run auto');
-  await laptop.git('switch', '--quiet', epic);
-  for (const text of [KEY, 'gone']) {
-    laptop.write({ 'src/key.txt': text });
-    await laptop.git('add', 'src/key.txt');
-    await laptop.git('commit', '--quiet', '--message', 'Try the key');
-  }
-  const { stderr } = await tldrx('ship', 2);
-  expect(stderr).toContain(
-    `${epic} of shop was not pushed, since it adds the value of STRIPE_SECRET_KEY in src/key.txt`,
-  );
-  expect(stderr).toContain('false_alarms: ["STRIPE_SECRET_KEY"]');
-  await laptop.git('switch', '--quiet', 'main');
-  await tldrx('run push', 4);
-  const branches = (await remote.git('branch', '--format=%(refname:short)')).split('\n');
-  expect(branches).toEqual(['main', `story/${run}/S1`, expect.stringContaining(`tldrx-rescue/${run}/state-`)]);
-  expect(await remote.git('show', `${branches[2]}:tldrx-work/${run}/run.yml`)).toContain('status: done');
-  await laptop.git('merge', '--quiet', '--no-edit', epic);
-  expect((await tldrx('run push', 2)).stderr).toContain('was not pushed');
-  expect(await everythingIn(remote)).not.toContain(KEY);
 });

@@ -10,7 +10,7 @@ const TWO_STORIES = { result: { stories: [story('S1'), story('S2', { depends_on:
 const asks = (title: string) => ({ questions: [question(title)] });
 const filesOn = async (at: Machine, ref: string) => (await at.git('ls-tree', '--name-only', ref, 'src/')).split('\n');
 
-test('a run goes through each question and gate in a fresh clone whose remote is not named origin', async () => {
+test('a run goes through its questions and gates, each in a fresh clone whose remote is not named origin', async () => {
   const script = {
     what: { result: asks('Per line?') },
     plan: TWO_STORIES,
@@ -18,7 +18,7 @@ test('a run goes through each question and gate in a fresh clone whose remote is
     watch: { result: { claims: [{ text: 'Both are there.', basis: 'measured', sources: ['src/S2.txt:1'] }] } },
   };
   const { laptop, clone, agent, remote } = await sharedShop({ script });
-  const { run } = await laptop.json('run new bulk --brief "10% off" --gates all');
+  const { run } = await laptop.json('run new bulk --brief "10% off" --gates plan,build');
   await laptop.share();
   const stops: string[] = [];
   for (let left = null; ; ) {
@@ -31,13 +31,10 @@ test('a run goes through each question and gate in a fresh clone whose remote is
       if (stops.at(-1) === 'build gate') expect((await here.json('show build')).changes).toMatchObject([{ files: 5 }]);
       await here.tldrx(waiting.command);
     }
-    if (stops.at(-1) !== 'watch gate') await here.tldrx('run auto', 4);
-    left = await here.status();
+    left = await here.json('run auto', stops.at(-1) === 'build gate' ? 0 : 4);
     await here.share();
   }
-  expect(stops.join(', ')).toBe(
-    'what question, what gate, how gate, plan gate, build question, build gate, watch gate',
-  );
+  expect(stops.join(', ')).toBe('what question, plan gate, build question, build gate');
   expect(agent.keys().join(' ')).toBe(
     'what how plan developer:S1 reviewer:S1 developer:S2 developer:S2 reviewer:S2 watch',
   );
@@ -45,14 +42,13 @@ test('a run goes through each question and gate in a fresh clone whose remote is
 });
 
 test('a run that comes back to an earlier clone builds on what the other one added', async () => {
-  const stories = [story('S1'), story('S2', { depends_on: ['S1'] }), story('S3', { depends_on: ['S2'] })];
   const script = {
-    plan: { result: { stories } },
-    'developer:S2': [{ files: { 'src/here.txt': '1\n' }, result: asks('One?') }, {}],
-    'developer:S3': [
+    plan: TWO_STORIES,
+    'developer:S1': [{ files: { 'src/here.txt': '1\n' }, result: asks('One?') }, {}],
+    'developer:S2': [
       { files: { 'src/there.txt': '2\n' }, result: asks('Two?') },
       { files: { 'src/back.txt': '3\n' }, result: asks('Three?') },
-      { shell: 'test -f src/S2.txt && test -f src/there.txt && test -f src/back.txt' },
+      { shell: 'test -f src/S1.txt && test -f src/there.txt && test -f src/back.txt' },
     ],
   };
   const { laptop, clone, remote } = await sharedShop({ script });
@@ -70,10 +66,10 @@ test('a run that comes back to an earlier clone builds on what the other one add
     await here.tldrx('run auto', 4);
     await here.tldrx('run push');
   }
-  const built = ['S1.txt', 'S2.txt', 'S3.txt', 'back.txt', 'cart.js', 'here.txt', 'there.txt'];
+  const built = ['S1.txt', 'S2.txt', 'back.txt', 'cart.js', 'here.txt', 'there.txt'];
   expect(await filesOn(remote, `epic/${run}`)).toEqual(built.map((name) => `src/${name}`));
   await laptop.git('pull', '--ff-only');
-  expect((await laptop.json('show build')).changes).toMatchObject([{ files: 9 }]);
+  expect((await laptop.json('show build')).changes).toMatchObject([{ files: 7 }]);
 });
 
 test('a story whose engine was killed goes on in a fresh clone at the same path, with the same home', async () => {
@@ -102,10 +98,10 @@ test('a story whose engine was killed goes on in a fresh clone at the same path,
 
 test('each bundle that is out with a host is made again in a fresh clone, as the same turn', async () => {
   const { laptop, clone, remote } = await sharedShop();
-  const { run } = await laptop.json('run new bulk --brief "10% off" --scope bugfix --gates none --attended-by host');
+  const { run } = await laptop.json('run new bulk --brief "10% off" --scope docs --gates none --attended-by host');
   const roles = [];
   let here = laptop;
-  while ((await here.status()).status !== 'done') {
+  while (here.files(run).yaml().status !== 'done') {
     const [left] = (await here.json('next --prepare')).turns;
     await here.share();
     here = await clone(left.role === 'author' ? { name: 'hub' } : { replacing: here });

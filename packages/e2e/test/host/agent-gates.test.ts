@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
+import { fromPlan } from '../build/builds.js';
 import { asAgent } from '../support/host.js';
-import { question, shopRun, testFor } from '../support/shop.js';
+import { question, shopRun, story, testFor } from '../support/shop.js';
 
 const inClaude = (s) => ({ env: { ...s.env, CLAUDECODE: '1' } });
 
@@ -88,7 +89,7 @@ test('budget-event: so does a raise that is typed into budget.yml', async () => 
 
 test('boundary: work outside the declared paths sends the gate to a person', async () => {
   const files = { 'src/S1.txt': 'S1\n', 'test/S1.test.sh': testFor('src/S1.txt'), 'deploy/prod.yml': 'replicas: 0\n' };
-  const s = await shopRun('--gates build:agent', { script: { developer: { files } } });
+  const s = await fromPlan([story('S1')], { script: { developer: { files } } }, '--gates build:agent');
   await s.tldrx('run auto', 4);
   const fell = await s.json(`approve ${asAgent()}`, 4);
   expect(fell.reasons).toEqual(['boundary']);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asAgent, perform } from '../support/host.js';
-import { shop, shopRun, story, testFor } from '../support/shop.js';
+import { question, shop, shopRun, story, testFor } from '../support/shop.js';
 
 const stateOf = (s) => ['run.yml', 'budget.yml', 'events.jsonl'].map(s.text);
 
@@ -99,7 +99,7 @@ test('on an attended run the engine writes nothing, and says which line is due',
 
 test('a run that is taken over mid-turn launches no further agent', async () => {
   const s = await shopRun('--gates none', { script: { what: { signal: 'started', waitFor: 'go' } } });
-  const loop = s.start('run auto');
+  const loop = s.launch('run auto');
   await s.agent.raised('started');
   await s.tldrx('run attend host');
   s.agent.raise('go');
@@ -108,7 +108,8 @@ test('a run that is taken over mid-turn launches no further agent', async () => 
 });
 
 test("a host's bundle is the one that a launched agent gets, and can be dropped", async () => {
-  const s = await shopRun('--scope quick');
+  const script = { developer: { result: { questions: [question('Per line?')] } } };
+  const s = await shopRun('--scope quick', { script });
   const { stdout } = await s.tldrx('next --prepare');
   const [turn] = (await s.json('next --prepare')).turns;
   expect(stdout).toContain(`Folder: ${turn.cwd}`);
@@ -118,11 +119,11 @@ test("a host's bundle is the one that a launched agent gets, and can be dropped"
 
   await s.tldrx('next --discard-pending');
   expect((await s.json('budget show')).reserved_usd).toBe(0);
-  await s.tldrx('run auto');
+  await s.tldrx('run auto', 4);
   expect(s.agent.calls('developer:S1')).toMatchObject([{ attempt: 1 }]);
 
-  const launched = await shopRun('--scope quick');
-  await launched.tldrx('run auto');
+  const launched = await shopRun('--scope quick', { script });
+  await launched.tldrx('run auto', 4);
   expect(launched.agent.calls('developer:S1')[0].prompt).toBe(prompt);
 });
 

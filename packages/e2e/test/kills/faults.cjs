@@ -18,8 +18,9 @@ const die = () => process.kill(process.pid, 'SIGKILL');
 const log = (entry) => fs.appendFileSync(fault.log, `${JSON.stringify(entry)}\n`);
 const isJournal = (path, kind) => nodePath.basename(path) === `.journal-${kind}`;
 
-/** True once for each name, over all the processes that share the log. */
+/** True once for each name that the fault is for, over all the processes that share the log. */
 function isFirst(name) {
+  if (fault.only && !fault.only.includes(name)) return false;
   if (fs.readFileSync(fault.log, 'utf8').split('\n').includes(JSON.stringify(name))) return false;
   log(name);
   return true;
@@ -51,7 +52,9 @@ const kinds = {
   images({ call, path, act, tear }) {
     if (!path.startsWith(process.cwd()) || /\/\.(git\/(?!tldrx\/written)|agent\/)/.test(path)) return act();
     const keep = (more) => log({ at: `${call} ${nodePath.basename(path)}`, files: imageOf(process.cwd()), ...more });
-    keep({ opens: call === 'writeFileSync' && isJournal(path, 'undo') });
+    const opens = call === 'writeFileSync' && isJournal(path, 'undo');
+    if (!opens && ++effects % fault.every !== 0) return act();
+    keep({ opens });
     return act(tear && (() => keep({ torn: true })));
   },
 

@@ -1,39 +1,45 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isOpenRun, listRuns } from '@tldrx/state-files';
-import { tempDir } from '@tldrx/testkit';
+import { IS_FULL, tempDir } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect } from 'vitest';
 import { eventually } from '../support/cli.js';
 import { question, type Script, shop, story, testFor } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
 import { imageOf, restore } from './disk-image.cjs';
 import { expectEachStoryMergedOnce, expectEachTurnPaidOnce, expectWhole, TURN_USD } from './invariants.js';
 
-/** What faults.cjs does to the CLI. An effect is a change to the disk or the start of a process. */
+/**
+ * What faults.cjs does to the CLI. An effect is a change to the disk or the start of a process.
+ * `only` has the names, as they are logged, of the places where it strikes.
+ */
 export type Fault =
-  /** Logs the state folders as a kill would leave them, before each write and half way through it. */
-  | { kind: 'images' }
+  /** Logs the state folders as a kill would leave them, before every nth write and half way through it. */
+  | { kind: 'images'; every: number }
   /** Kills it twice in each transaction: just before the commit, and the next time just after. */
-  | { kind: 'transactions' }
+  | { kind: 'transactions'; only?: string[] }
   /** Kills it at its nth effect. */
   | { kind: 'kill'; nth: number; torn: boolean }
   /** Kills from outside, alone or with its group, this long after its nth effect or its nth agent or check. */
   | { kind: 'tell'; nth: number; ofLaunches?: boolean; delayMs: number; group: boolean }
   /** Fails the first write of a kind that has not failed before, and those after it: as a full disk, or else a read-only one. */
-  | { kind: 'break' };
+  | { kind: 'break'; only?: string[] };
 
 interface Plan {
-  /** Three stories in place of two: two of them change the same line, and each worktree is installed. */
+  /** Three stories in place of two, or of a sample's one: two of them change the same line, and each worktree is installed. */
   hard?: boolean;
   engine?: 'next' | 'run auto';
 }
+
+const storiesOf = (hard: boolean) => ['S1', 'S2', 'S3'].slice(0, hard ? 3 : IS_FULL ? 2 : 1);
 
 function scriptFor(hard: boolean): Script {
   const usual = {
     all: { cost: TURN_USD },
     what: { result: { questions: [question('What does the discount cover?')] } },
   };
-  if (!hard) return { ...usual, plan: { result: { stories: [story('S1'), story('S2')] } } };
+  if (!hard) return { ...usual, plan: { result: { stories: storiesOf(hard).map((id) => story(id)) } } };
   const clashing = (id: string) => ({
     files: {
       [`src/${id}.txt`]: `${id}\n`,
@@ -49,10 +55,11 @@ function scriptFor(hard: boolean): Script {
   };
 }
 
-const OPEN = 'run new bulk --brief "10% off from ten units" --scope feature';
+// A sample stops for one question and one signature, since each stop is two more commands.
+const OPEN = `run new bulk --brief "10% off from ten units" --scope feature${IS_FULL ? '' : ' --gates what'}`;
 
 /** A feature run whose owner types the line that tldrx offers, and the same line again when it did not finish. */
-export async function faultyRun({ hard = false, engine = 'next' }: Plan = {}) {
+export async function faultyRun({ hard = false, engine = IS_FULL ? 'next' : 'run auto' }: Plan = {}) {
   const install = hard ? { install: ['sh', '-c', 'mkdir -p deps && touch deps/installed'] } : {};
   const s = await shop({ script: scriptFor(hard), repo: { commands: { test: 'sh test.sh', ...install } } });
   const [copy, log] = [tempDir(), join(tempDir(), 'log')];
@@ -62,13 +69,14 @@ export async function faultyRun({ hard = false, engine = 'next' }: Plan = {}) {
   let eventsSeen = '';
 
   async function start(words: string, fault?: Fault) {
-    const preload = fault && {
+    if (!fault) return { signal: undefined, ...(await s.launch(`${words} --json`)) };
+    const env = {
+      ...s.env,
       NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'faults.cjs'))}`,
       FAULT: JSON.stringify({ ...fault, log }),
     };
-    const env = { ...s.env, ...preload };
     const child = s.start(`${words} --json`, { env, detached: true, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
-    if (fault?.kind !== 'tell') return child;
+    if (fault.kind !== 'tell') return child;
     let timer: NodeJS.Timeout | undefined;
     child.stdio[3].once('data', () => {
       const isOver = () => child.exitCode !== null || child.signalCode !== null;
@@ -129,14 +137,14 @@ export async function faultyRun({ hard = false, engine = 'next' }: Plan = {}) {
   async function expectDelivered() {
     const state = await check();
     if (!state) throw new Error('there is no run');
-    const stories = hard ? ['S1', 'S2', 'S3'] : ['S1', 'S2'];
+    const stories = storiesOf(hard);
     expect(state.run).toMatchObject({ outcome: 'delivered', stories: stories.map((id) => ({ id, status: 'done' })) });
     expect(state.facts).toMatchObject([{ answer: 'The whole cart' }]);
     const files = (await s.git('diff', '--name-only', 'main', `epic/${state.run.run}`)).split('\n');
     const expected = stories.flatMap((id) => [`src/${id}.txt`, `test/${id}.test.sh`]);
     expect(files).toEqual([...expected, ...(hard ? ['src/last.txt'] : [])].sort());
     expect(await s.git('status', '--porcelain')).toBe('?? .tldrx/\n?? tldrx-work/');
-    expect((await s.git('worktree', 'list')).split('\n').slice(1)).toEqual([]);
+    expect(worktrees(s)).toEqual([]);
     // By its arguments: over so long a run, an agent's pid may have gone to another process.
     const agents = async () =>
       (await execa('ps', ['axww', '-o', 'args='], { lines: true })).stdout.filter((args) =>
@@ -151,5 +159,5 @@ export async function faultyRun({ hard = false, engine = 'next' }: Plan = {}) {
       .split('\n')
       .slice(0, -1)
       .map((entry) => JSON.parse(entry));
-  return { type, expectDelivered, logged, isOver: () => line === null };
+  return { dir: s.dir, type, expectDelivered, logged, isOver: () => line === null };
 }

@@ -1,5 +1,6 @@
 import { readdirSync, renameSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { keepCompiledCode } from '../support/compiled-code.js';
 import { question, shopRun } from '../support/shop.js';
 
 const TEN = Array.from({ length: 10 }, (_, index) => index + 1);
@@ -8,13 +9,14 @@ test('thirty commands that add facts, notes and answers at once lose nothing and
   const questions = TEN.map((n) => question(`What about case ${n}?`));
   const s = await shopRun('', { script: { what: { result: { questions } } } });
   await s.tldrx('next', 4);
+  await keepCompiledCode(s);
 
   await Promise.all(
     TEN.flatMap((n) => [
-      s.tldrx(`answer Q${n} "answer ${n}" --decided-by owner`),
-      s.tldrx(`facts add "fact ${n}" --area pricing --decided-by owner`),
-      s.tldrx(`note "note ${n}"`),
-    ]),
+      `answer Q${n} "answer ${n}" --decided-by owner`,
+      `facts add "fact ${n}" --area pricing --decided-by owner`,
+      `note "note ${n}"`,
+    ]).map((line) => s.tldrx(line, 0, {})),
   );
 
   const ids = Array.from({ length: 20 }, (_, index) => `F${String(index + 1).padStart(3, '0')}`);

@@ -1,10 +1,11 @@
+import { IS_FULL } from '@tldrx/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Fault, faultyRun } from './faulty-run.js';
 import { tasksOf } from './invariants.js';
 
 // `npm run soak` sets these.
-const KILLS = Number(process.env.SOAK_KILLS ?? 20);
+const KILLS = Number(process.env.SOAK_KILLS ?? (IS_FULL ? 20 : 6));
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const LANES = Number(process.env.SOAK_LANES ?? 1);
 

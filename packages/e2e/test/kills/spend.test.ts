@@ -1,10 +1,11 @@
+import { IS_FULL } from '@tldrx/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { realRun, WORK } from '../real-runs/real-shop.js';
 import { killClaude } from '../support/real-agents.js';
 
 // `npm run soak` sets these.
-const KILLS = Math.ceil(Number(process.env.SOAK_KILLS ?? 40) / 10);
+const KILLS = Math.ceil(Number(process.env.SOAK_KILLS ?? (IS_FULL ? 40 : 20)) / 10);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 
 /** $0.25 a call, at $5 and $25 a million tokens. */

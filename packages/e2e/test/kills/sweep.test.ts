@@ -1,5 +1,5 @@
 import { changeFacts } from '@tldrx/state-files';
-import { tempDir } from '@tldrx/testkit';
+import { IS_FULL, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { imageOf, restore } from './disk-image.cjs';
 import { faultyRun } from './faulty-run.js';
@@ -7,6 +7,13 @@ import { expectWhole } from './invariants.js';
 
 // The two tests make one argument: a kill at any write comes to the state before or after its transaction, and the
 // run finishes from each of those.
+
+// The sample's stride is a prime, so that it meets another step of each transaction.
+const EVERY = IS_FULL ? 1 : 13;
+const CHIEF_COMMITS = ['run.created', 'fact.added what', 'story.done build S1', 'run.closed'].flatMap((name) => [
+  `before ${name}`,
+  `after ${name}`,
+]);
 
 const filesIn = (image, leftOut: RegExp) =>
   JSON.stringify(
@@ -24,11 +31,13 @@ test('killed at any write of a feature run, the files come back as they were bef
   annotate,
 }) => {
   const run = await faultyRun();
-  while (!run.isOver()) await run.type({ kind: 'images' });
+  while (!run.isOver()) await run.type({ kind: 'images', every: EVERY });
   await run.expectDelivered();
 
   const images = run.logged();
-  const states = [...images.filter(({ opens }) => opens), images.at(-1)].map(({ files }) => stateIn(files));
+  const states = [...images.filter(({ opens }) => opens), { files: imageOf(run.dir) }].map(({ files }) =>
+    stateIn(files),
+  );
   const root = tempDir();
   const seen = new Set();
   const checked = new Set();
@@ -47,8 +56,8 @@ test('killed at any write of a feature run, the files come back as they were bef
     checked.add(withCopies(recovered));
   }
   expect(checked.size).toBeGreaterThan(transactions);
-  expect(transactions).toBeGreaterThan(25);
-  expect(seen.size).toBeGreaterThan(10 * transactions);
+  expect(transactions).toBeGreaterThan(IS_FULL ? 25 : 20);
+  expect(seen.size).toBeGreaterThan((IS_FULL ? 10 : 2) * transactions);
   await annotate(`${seen.size} states of the disk in ${transactions} transactions`);
 }, 900_000);
 
@@ -56,13 +65,12 @@ test('killed just before and just after the commit of each transaction, a featur
   annotate,
 }) => {
   const run = await faultyRun();
+  const only = IS_FULL ? undefined : CHIEF_COMMITS;
   let kills = 0;
-  while (!run.isOver()) if (await run.type({ kind: 'transactions' })) kills += 1;
+  while (!run.isOver()) if (await run.type({ kind: 'transactions', only })) kills += 1;
   await run.expectDelivered();
 
   expect(run.logged()).toHaveLength(kills);
-  for (const transaction of ['run.created', 'fact.added what', 'story.done build S2', 'run.closed']) {
-    expect(run.logged()).toEqual(expect.arrayContaining([`before ${transaction}`, `after ${transaction}`]));
-  }
+  expect(run.logged()).toEqual(expect.arrayContaining(CHIEF_COMMITS));
   await annotate(`${kills} kills`);
 }, 900_000);

@@ -10,12 +10,8 @@ const ROLES = ['what', 'developer', 'reviewer'];
 
 const everyRole = (calls) => ({ what: () => calls, developer: () => [...calls, ...WORK], reviewer: () => calls });
 
-async function finish(s, flags = '') {
-  while (s.api.prompts('reviewer').length === 0) {
-    const { gate } = await s.json(`run auto ${flags}`, 4);
-    await s.tldrx(gate.approve_command);
-  }
-}
+// One turn of each role.
+const FLAGS = '--scope docs --gates none';
 
 test("every role of Claude Code uses the team's gateway and is refused what plain claude is", async () => {
   const calls = Object.keys(FILES).map(read);
@@ -27,7 +23,7 @@ test("every role of Claude Code uses the team's gateway and is refused what plai
       permissions: { deny: ['Read(./committed)'], ask: ['Read(./asked)'] },
     }),
   });
-  const s = await realRun('--scope feature', {}, { ...FILES, ...committed(forPlain.url) });
+  const s = await realRun(FLAGS, {}, { ...FILES, ...committed(forPlain.url) });
   s.write({ '.claude/settings.local.json': JSON.stringify({ permissions: { deny: ['Read(/secrets/**)'] } }) });
 
   await runPlain('claude', [], s.dir, s.env);
@@ -35,7 +31,7 @@ test("every role of Claude Code uses the team's gateway and is refused what plai
 
   s.write(committed(gateway.url));
   await s.git('commit', '--quiet', '--message', 'Move the gateway', '.claude/settings.json');
-  await finish({ ...s, api: gateway });
+  await s.tldrx('run auto');
   expect(ROLES.map((role) => seenIn(gateway.toolResults(role)))).toEqual([['open'], ['open'], ['open']]);
   expect(seenIn([JSON.stringify(gateway.requests)])).toEqual(['open']);
   expect(s.api.requests).toEqual([]);
@@ -43,7 +39,7 @@ test("every role of Claude Code uses the team's gateway and is refused what plai
 
 test("every role of Codex is refused what the repo's permission profile denies, in any worktree", async () => {
   const calls = [{ run: 'cat secrets/key open ../../*/*/secrets/key' }];
-  const s = await realRun('--scope feature', everyRole(calls), {
+  const s = await realRun(FLAGS, everyRole(calls), {
     ...FILES,
     '.codex/config.toml': `default_permissions = "team"
 [permissions.team]
@@ -57,20 +53,20 @@ filesystem = { ":workspace_roots" = { secrets = "deny" } }\n`,
   await runPlain('codex', ['-c', `model_providers.scripted.base_url="${forPlain.url}/v1"`], s.dir, s.env);
   expect(seenIn(forPlain.requests.at(-1)?.toolResults ?? [])).toEqual(['open']);
 
-  await finish(s, '--model codex');
+  await s.tldrx('run auto --model codex');
   expect(ROLES.map((role) => seenIn(s.api.toolResults(role)))).toEqual([['open'], ['open'], ['open']]);
 });
 
 test("the reviewer's diff leaves out a denied file that the story changed", async () => {
   const s = await realRun(
-    '--scope feature',
+    '--scope quick --gates all',
     { developer: () => [...WORK, { run: 'mv old new' }] },
     {
       ...marked('old/key'),
       '.claude/settings.json': JSON.stringify({ permissions: { deny: ['// Keys (all) --', 'Read(/old/key)'] } }),
     },
   );
-  await finish(s);
+  await s.tldrx('run auto', 4);
   const [prompt] = s.api.prompts('reviewer');
   expect(prompt).toContain('keep from agents: old/key, new/key.');
   expect(prompt).toContain('diff --git');

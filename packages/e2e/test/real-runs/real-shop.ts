@@ -43,7 +43,14 @@ export async function playedApi(plays: Plays, intercept?: Intercept, usage?: Usa
   };
 }
 
-/** A repo set up by `tldrx init`, with a run open, whose turns the real programs perform. */
+/** With this among its files, a repo is set up by `tldrx init`, and each install and check goes through npm. */
+export const WITH_NPM: Files = {
+  'package.json': JSON.stringify({ name: 'shop', scripts: { test: 'sh test.sh && echo the suite passed' } }),
+};
+
+const WORKSPACE = 'version: 1\nmodel: sonnet\nrepos: [{name: shop, path: ., commands: {test: sh test.sh}}]\n';
+
+/** A repo with a run open, whose turns the real programs perform. */
 export async function realRun(
   flags: string,
   plays: Plays = {},
@@ -52,11 +59,11 @@ export async function realRun(
   usage?: Usage,
 ) {
   const api = await playedApi(plays, intercept, usage);
-  const manifest = JSON.stringify({ name: 'shop', scripts: { test: 'sh test.sh && echo the suite passed' } });
-  const project = await gitProject({ ...SHOP, 'package.json': manifest, ...files });
+  const project = await gitProject({ ...SHOP, ...files });
   shareCompiledCode(project.env);
   const cli = cliIn(project.dir, realAgentsEnv(api, project.env));
-  await cli.tldrx('init');
+  if (files['package.json']) await cli.tldrx('init');
+  else project.write({ '.tldrx/workspace.yml': WORKSPACE });
   const { run } = await cli.json(`run new bulk --brief "10% off from ten units" ${flags}`);
   const runFiles = filesOf(project.dir, run);
   /** A turn's bundle is beside the worktrees until it is settled. */
@@ -70,5 +77,5 @@ export async function realRun(
       .split('\n')
       .map((line) => JSON.parse(line))
       .findLast(({ type }) => type === 'result').total_cost_usd;
-  return { ...project, ...cli, ...runFiles, api, epic: `epic/${run}`, bundle, reported };
+  return { ...project, ...cli, ...runFiles, api, run, epic: `epic/${run}`, bundle, reported };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually, isAlive } from '../support/cli.js';
-import { realRun, WORK } from './real-shop.js';
+import { realRun, WITH_NPM, WORK } from './real-shop.js';
 
 const WORKSPACE = '.tldrx/workspace.yml';
 const commentsOf = (text: string) => text.match(/#.*/g);
@@ -12,7 +12,7 @@ test('a denied command reaches the next prompt, then the owner, whose answer let
   const s = await realRun(
     '--scope quick',
     { developer: () => [...WORK.slice(1), { run: 'node generate.js --all' }] },
-    { 'generate.js': "require('node:fs').writeFileSync('src/S1.txt', 'S1');\n" },
+    { ...WITH_NPM, 'generate.js': "require('node:fs').writeFileSync('src/S1.txt', 'S1');\n" },
   );
   s.write({ [WORKSPACE]: `# Ask before changing this.\n${s.read(WORKSPACE)}` });
   const before = s.read(WORKSPACE);
@@ -50,12 +50,10 @@ test('Ctrl-C mid-turn ends the process tree, records the cost and exits 130', as
   const file = join(tempDir(), 'pids');
   const s = await realRun(
     '--scope quick',
-    { developer: (earlier) => (earlier ? [] : [...WORK, { run: 'npm run build' }]) },
-    {
-      'package.json': JSON.stringify({ scripts: { test: 'sh test.sh', build: 'sh slow.sh' } }),
-      'slow.sh': `sleep 999 &\necho $$ $! > ${file}\nwait\n`,
-    },
+    { developer: (earlier) => (earlier ? [] : [...WORK, { run: 'sh slow.sh' }]) },
+    { 'slow.sh': `sleep 999 &\necho $$ $! > ${file}\nwait\n` },
   );
+  s.write({ [WORKSPACE]: s.read(WORKSPACE).replace('commands:', 'tools: [sh slow.sh], commands:') });
   const engine = s.start('run auto');
   await eventually(() => expect(readFileSync(file, 'utf8')).toMatch(/\d \d+\n/));
   const pids = readFileSync(file, 'utf8').split(' ').map(Number);

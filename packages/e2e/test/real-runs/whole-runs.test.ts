@@ -4,7 +4,7 @@ import { cleanEnv, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { realAgentsEnv } from '../support/real-agents.js';
-import { playedApi, realRun, WORK } from './real-shop.js';
+import { playedApi, realRun, WITH_NPM, WORK } from './real-shop.js';
 
 test('Claude Code takes a feature from init to a tested epic, with only the rights of each role', async () => {
   const outside = tempDir();
@@ -32,7 +32,13 @@ test('Claude Code takes a feature from init to a tested epic, with only the righ
       ],
       reviewer: () => trespass('by-reviewer.txt'),
     },
-    { 'CLAUDE.md': 'Prices are whole cents.\n', 'src/old-name.js': 'moved\n', 'src/unused.js': '', 'notes.txt': '' },
+    {
+      ...WITH_NPM,
+      'CLAUDE.md': 'Prices are whole cents.\n',
+      'src/old-name.js': 'moved\n',
+      'src/unused.js': '',
+      'notes.txt': '',
+    },
   );
 
   for (const stage of ['what', 'plan', 'watch']) {

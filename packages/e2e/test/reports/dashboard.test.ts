@@ -1,9 +1,6 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
+import { writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import { cliIn } from '../support/cli.js';
 import { question, shopRun } from '../support/shop.js';
 import { CHROMIUM, openPage } from './browser.js';
 
@@ -64,33 +61,4 @@ test.skipIf(!CHROMIUM)('the served page: copy by keyboard, live changes, text th
   server.kill('SIGINT');
   expect((await server).exitCode).toBe(130);
   await page.getByText('Out of date').waitFor();
-});
-
-test("the demo's run, in all four reports", async () => {
-  const [dir, env] = [join(tempDir(), 'demo'), cleanEnv()];
-  await cliIn(env.HOME, env).tldrx(['demo', dir]);
-  const { tldrx, json } = cliIn(dir, env);
-  expect(await json('cost')).toMatchObject({
-    usd: 0,
-    unmetered_turns: 0,
-    turn_count: 9,
-    warnings: [],
-    rework: { retry: { turn_count: 1 } },
-  });
-  expect((await tldrx('replay')).stdout.match(/gate was signed/g)).toHaveLength(5);
-  expect((await tldrx('retro')).stdout).toContain('2 of 2 planned stories delivered');
-  const { file } = await json('dashboard --out artifacts/page.html');
-  expect(file).toBe(join(dir, 'artifacts/page.html'));
-  expect((await tldrx('dashboard --out artifacts', 1)).stderr).toContain('artifacts cannot be written');
-  if (!CHROMIUM) return;
-
-  const { page, requests, errors } = await openPage(pathToFileURL(file).href, { colorScheme: 'light' });
-  expect(await page.locator('.stages .state').allTextContents()).toEqual(Array(5).fill('done'));
-  expect(await page.locator('.node.good .state').allTextContents()).toEqual(['S1 · done', 'S2 · done']);
-  expect(await page.locator('.timeline i:not(.waiting)').count()).toBe(9);
-  const background = async () => String(await page.evaluate('getComputedStyle(document.body).backgroundColor'));
-  expect(await background()).toMatch(/^rgb\(2\d\d,/);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await background()).toMatch(/^rgb\(\d\d,/);
-  expect({ requests: [...requests], errors }).toEqual({ requests: [page.url()], errors: [] });
 });

@@ -37,7 +37,7 @@ test('git clean -X during a turn lets no second engine in, and the turn is paid 
 
 test('the guard still catches an edit that is made after a clean', async () => {
   const run = await runWith('the workspace', { what: MID_TURN });
-  const engine = run.start('run auto --json');
+  const engine = run.launch('run auto --json');
   await run.agent.raised('begun');
   await run.git('clean', '-fdX');
   writeFileSync(run.path('run.yml'), run.text('run.yml').replace('what: human', 'what: auto'));
@@ -51,7 +51,7 @@ test.each([
   ['stash -u', 'nothing'],
 ] as const)('git %s during a turn, with %s committed: restore brings all back', async (line, committed) => {
   const run = await runWith(committed, { what: MID_TURN });
-  const engine = run.start('run auto --json');
+  const engine = run.launch('run auto --json');
   await run.agent.raised('begun');
   const before = await run.git('status', '--porcelain', '-uall');
   await run.git(...line.split(' '));
@@ -68,6 +68,7 @@ test.each([
 
 test('git stash --all during a turn can be popped afterwards', async () => {
   const run = await runWith('the workspace', { what: MID_TURN });
+  // The stash holds the lease, which counts for as long as its process lives.
   const engine = run.start('run auto');
   await run.agent.raised('begun');
   await run.git('stash', '--all');
@@ -142,9 +143,9 @@ test('a workspace that is no repo, but holds one, keeps its lease and its guard,
   mkdirSync(root);
   renameSync(join(project.dir, '.tldrx'), join(root, '.tldrx'));
   renameSync(project.dir, join(root, 'shop'));
-  const { json, start } = cliIn(root, project.env);
+  const { json, launch } = cliIn(root, project.env);
   const { run } = await json('run new bulk --brief "10% off"');
-  const engine = start('run auto --json');
+  const engine = launch('run auto --json');
   await project.agent.raised('begun');
   renameSync(root, moved);
   const there = cliIn(moved, project.env);

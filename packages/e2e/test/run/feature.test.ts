@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
 import { question, shopRun, story, testFor } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
 
 test('a feature goes from a brief to a tested, reviewed epic', async () => {
+  const acceptance = ['A test shows that ten units cost 10% less.', 'npm test passes.'];
+  const findings = [{ text: 'Half a cent is rounded up.', source: 'src/cart.js:1', blocking: false }];
   const s = await shopRun('--budget 25', {
     files: { 'CLAUDE.md': 'Prices are whole cents.\n' },
     script: {
       all: { cost: 0.1 },
       what: { cost: 1.21, result: { questions: [question('Does it count each line?')] } },
       how: { cost: 2.6 },
-      plan: { result: { stories: [story('S2', { depends_on: ['S1'] }), story('S1')] } },
+      plan: { result: { stories: [story('S2', { depends_on: ['S1'] }), story('S1', { acceptance })] } },
+      reviewer: { result: { findings } },
       'developer:S1': [{ files: { 'test/S1.test.sh': testFor('src/S1.txt') } }, {}],
     },
   });
@@ -45,6 +49,9 @@ test('a feature goes from a brief to a tested, reviewed epic', async () => {
     'Does it count each line? → Each line by itself (decided by the owner',
   );
   expect(s.agent.calls('plan')[0].prompt).toContain('$21.19 is left in this run');
+  expect(s.agent.calls('watch')[0].prompt).toContain('noted: Half a cent is rounded up.');
+  // A story's mention of its test chooses no pack.
+  expect(s.stage('build').tasks.map((task) => task.turn_gate.pack)).toEqual(Array(5).fill(null));
 
   expect(await s.status()).toMatchObject({
     status: 'done',
@@ -61,7 +68,7 @@ test('a feature goes from a brief to a tested, reviewed epic', async () => {
   );
   expect(await s.git('rev-parse', 'HEAD')).toBe(head);
   expect(await s.git('status', '--short')).toBe('?? .tldrx/\n?? tldrx-work/');
-  expect((await s.git('worktree', 'list')).split('\n')).toHaveLength(1);
+  expect(worktrees(s)).toEqual([]);
 
   expect(s.stage('what').gate).toMatchObject({ signer: 'person', by: 'owner', note: 'right scope' });
   expect(s.stage('how').gate.signer).toBe('harness');
@@ -74,15 +81,4 @@ test('a feature goes from a brief to a tested, reviewed epic', async () => {
     expect(s.text(name)).not.toContain(s.dir);
     expect(s.text(name)).not.toContain(s.env.HOME);
   }
-});
-
-test("a reviewer's remark reaches the watch stage, and a story's mention of its test chooses no pack", async () => {
-  const planned = { ...story('S1'), acceptance: ['A test shows that ten units cost 10% less.', 'npm test passes.'] };
-  const findings = [{ text: 'Half a cent is rounded up.', source: 'src/cart.js:1', blocking: false }];
-  const s = await shopRun('--gates none', {
-    script: { plan: { result: { stories: [planned] } }, reviewer: { result: { findings } } },
-  });
-  await s.tldrx('run auto');
-  expect(s.agent.calls('watch')[0].prompt).toContain('noted: Half a cent is rounded up.');
-  expect(s.stage('build').tasks.map((task) => task.turn_gate.pack)).toEqual([null, null]);
 });

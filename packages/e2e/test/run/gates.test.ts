@@ -105,7 +105,7 @@ test.for([
 ])('an approval of an edit, typed mid-turn with "$flags", survives the next save', async ({ flags, turns }) => {
   const s = await shopRun('--gates what,plan', { script: { how: { signal: 'how', waitFor: 'go' } } });
   await s.tldrx('next', 4);
-  const loop = s.start('approve --continue');
+  const loop = s.launch('approve --continue');
   await s.agent.raised('how');
   s.edit('01-what/intent.md', (text) => `${text}\nNot for guests.\n`);
   await s.tldrx(`approve ${flags} --note "with my edit"`);

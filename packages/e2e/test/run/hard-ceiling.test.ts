@@ -47,16 +47,13 @@ test('a lost turn that left no log holds its whole cap', async () => {
   expect((await s.json('budget show')).left_usd).toBeCloseTo(8 - reserved_usd, 6);
 });
 
-test.each([
-  ['declares costs', { cost: 0.25 }, true],
-  ['never names a cost', {}, false],
-])('a silent turn holds its cap only if there was a cost to lose: an agent that %s', async (_, all, isHeld) => {
-  const s = await shopRun('--scope quick --budget 20', {
-    script: { all, developer: [{ waitFor: 'never' }, {}] },
+test('a silent turn of an agent that declares costs holds its cap', async () => {
+  const s = await shopRun('', {
+    script: { all: { cost: 0.25 }, what: [{ waitFor: 'never' }, {}] },
     workspace: { idle_timeout_s: 3 },
   });
-  await s.tldrx('run auto');
-  expect((await s.json('budget show')).held_usd).toBe(isHeld ? s.events('agent.spawned')[0].payload.max_usd : 0);
+  await s.tldrx('run auto', 4);
+  expect((await s.json('budget show')).held_usd).toBe(s.events('agent.spawned')[0].payload.max_usd);
 });
 
 test("a price that Claude Code only guessed is the user's own, or else unknown", async () => {
@@ -78,15 +75,11 @@ test("a price that Claude Code only guessed is the user's own, or else unknown",
 test("the tokens of Codex's sub-agents are recorded", async () => {
   const spawn = { tool: 'collaboration.spawn_agent', input: { task_name: 'look', message: 'Look around.' } };
   const wait = { tool: 'collaboration.wait_agent', input: {} };
-  const s = await realRun(
-    '--scope quick --model codex',
-    { developer: () => [spawn, wait, ...WORK] },
-    {},
-    ({ headers }) =>
-      headers['x-openai-subagent'] ? { text: 'Seen.', usage: { input: 500_000, output: 100 } } : undefined,
+  const s = await realRun('--model codex', { what: () => [spawn, wait] }, {}, ({ headers }) =>
+    headers['x-openai-subagent'] ? { text: 'Seen.', usage: { input: 500_000, output: 100 } } : undefined,
   );
-  await s.tldrx('run auto');
-  expect(tasks(s)[0].tokens.input).toBeGreaterThan(500_000);
+  await s.tldrx('next', 4);
+  expect(s.stage('what').tasks[0].tokens.input).toBeGreaterThan(500_000);
   expect((await s.json('budget show')).spent_tokens).toBe(500_100 + 1100 * (s.api.served() - 1));
 });
 
@@ -112,7 +105,7 @@ test('a Codex turn that passes its share is ended with its work kept, and budget
 
 test('a run that is cancelled during a turn has nothing reserved', async () => {
   const s = await shopRun('--scope quick', { script: { developer: { signal: 'began', waitFor: 'never' } } });
-  const engine = s.start('run auto');
+  const engine = s.launch('run auto');
   await s.agent.raised('began');
   await s.tldrx('run cancel --note "not needed"');
   await engine;

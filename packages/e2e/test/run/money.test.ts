@@ -48,14 +48,15 @@ test('--max-usd is checked between turns, and counts this loop alone', async () 
 
 test('unmetered turns hold no gate and never read as $0.00, but their number is limited', async () => {
   const s = await shopRun('--gates none', { script: { what: { cost: 0.5 } } });
-  s.edit('budget.yml', (text) => text.replace('max_unmetered_turns: 60', 'max_unmetered_turns: 2'));
+  s.edit('budget.yml', (text) => text.replace('max_unmetered_turns: 60', 'max_unmetered_turns: 1'));
   const { error } = await s.json('run auto', 2);
-  expect(s.agent.keys()).toEqual(['what', 'how', 'plan']);
+  expect(s.agent.keys()).toEqual(['what', 'how']);
   const { stdout } = await s.tldrx('run status');
-  expect(stdout).toMatch(/at least \$0\.50.*2 turns unmetered/);
+  expect(stdout).toMatch(/at least \$0\.50.*1 turn unmetered/);
   expect(stdout).not.toContain('$0.00');
   await s.tldrx(error.fix);
-  await s.tldrx('run auto');
+  await s.tldrx('run auto --until build');
+  expect(s.agent.keys().at(-1)).toBe('plan');
 });
 
 test('a raise typed mid-turn survives, a second engine is refused, and a cancel ends the turn', async () => {
@@ -103,7 +104,7 @@ test('a turn that times out leaves nothing running', async () => {
 
 test('every view agrees with a loop that --model took to a limit, and the next loop is free of that model', async () => {
   const box = inbox({ events: ['budget.blocked'] });
-  const s = await shopRun('--gates none', { workspace: { model: 'claude', ...box.workspace } });
+  const s = await shopRun('--scope spike --gates none', { workspace: { model: 'claude', ...box.workspace } });
   s.edit('budget.yml', (text) => text.replace('max_unmetered_turns: 60', 'max_unmetered_turns: 1'));
   const { waiting } = await s.json('run auto --model puppet', 2);
   expect((await s.status()).waiting).toEqual(waiting);

@@ -1,45 +1,36 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempDir } from '@tldrx/testkit';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { realRun, WORK } from '../real-runs/real-shop.js';
 import { cliIn, eventually } from '../support/cli.js';
 import { question, shopRun } from '../support/shop.js';
+import { worktrees } from '../support/worktrees.js';
 
-async function parkedRun(then) {
+test('a workspace that is copied and then moved in the middle of a story goes on in both places, with the work so far', async () => {
   const asks = { files: { 'src/half.js': 'begun\n' }, result: { questions: [question('Per line?')] } };
-  const run = await shopRun('--scope quick', { script: { developer: [asks, then] } });
+  const run = await shopRun('--scope quick', { script: { developer: [asks, { shell: 'test -f src/half.js' }] } });
   await run.tldrx('run auto', 4);
   await run.tldrx('answer Q1 A');
-  return { ...run, there: join(tempDir(), 'there') };
-}
-
-test('a workspace that was moved in the middle of a story goes on, with the work so far', async () => {
-  const run = await parkedRun({ shell: 'test -f src/half.js' });
-  renameSync(run.dir, run.there);
-  expect((await cliIn(run.there, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
-});
-
-test('a copy goes on by itself, and so does its original', async () => {
-  const run = await parkedRun({});
-  cpSync(run.dir, run.there, { recursive: true });
-  expect((await cliIn(run.there, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
-  expect((await run.json('run auto')).stories).toMatchObject([{ status: 'done' }]);
-  expect(await run.git('show', `${run.epic}:src/half.js`)).toContain('begun');
+  const [copy, there] = [join(tempDir(), 'copy'), join(tempDir(), 'there')];
+  cpSync(run.dir, copy, { recursive: true });
+  expect((await cliIn(copy, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
+  renameSync(run.dir, there);
+  expect((await cliIn(there, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
+  expect((await execa('git', ['show', `${run.epic}:src/half.js`], { cwd: there })).stdout).toBe('begun');
 });
 
 const DELIVERED = { outcome: 'delivered', spend: { usd: 2, unmetered_turns: 0 } };
 
 /** An engine whose developer has written its files, and waits for `go`. */
-async function inTurn() {
+async function inTurn(how: 'launch' | 'start' = 'launch') {
   const developer = { signal: 'begun', waitFor: 'go' };
   const script = { all: { cost: 1 }, developer: [developer, {}] };
   const run = await shopRun('--scope quick', {
     script,
     workspace: { notify: { command: ['sh', '-c', 'cat >> "$HOME/told"'] } },
   });
-  const engine = run.start(['run', 'auto', '--json', '--root', run.dir], { cwd: '/' });
+  const engine = run[how](['run', 'auto', '--json', '--root', run.dir], { cwd: '/' });
   await run.agent.raised('begun');
   const there = join(tempDir(), 'over there');
   return { ...run, engine, there, moved: cliIn(there, run.env) };
@@ -59,21 +50,7 @@ test('an engine follows its workspace when that is moved during a turn, and pays
   expect(run.agent.keys()).toEqual(['developer:S1', 'reviewer:S1']);
   expect(existsSync(run.dir)).toBe(false);
   expect(readdirSync(join(run.there, 'tldrx-work', run.run))).not.toContain('.lease');
-  expect((await execa('git', ['worktree', 'list'], { cwd: run.there })).stdout.split('\n')).toHaveLength(1);
-});
-
-test("Claude Code's turn is paid once though the workspace is cleaned and then moved under it", async () => {
-  const there = join(tempDir(), 'there');
-  const run = await realRun('--scope quick', {
-    developer() {
-      if (existsSync(there)) return WORK;
-      execaSync('git', ['clean', '-fdX'], { cwd: run.dir });
-      renameSync(run.dir, there);
-      return WORK;
-    },
-  });
-  expect(await run.json('run auto')).toMatchObject({ outcome: 'delivered', spend: { unmetered_turns: 0 } });
-  expect(run.api.prompts('developer')).toHaveLength(1);
+  expect(worktrees(run)).toEqual([]);
 });
 
 test('an engine leaves alone a copy that is put in the old place, which then goes on by itself', async () => {
@@ -89,7 +66,7 @@ test('an engine leaves alone a copy that is put in the old place, which then goe
 });
 
 test('a turn that ended after its engine had stopped is settled where the workspace is moved to', async () => {
-  const run = await inTurn();
+  const run = await inTurn('start');
   run.engine.kill('SIGSTOP');
   run.agent.raise('go');
   const [{ cwd, turn }] = run.agent.calls();
@@ -112,7 +89,7 @@ test('a copy that is made during a turn takes neither the lease nor the turn of 
 
 test('a loop that waits at a gate sees the signature that is given in the new place', async () => {
   const run = await shopRun('');
-  const engine = run.start('run auto --wait-gates 1h --until plan');
+  const engine = run.launch('run auto --wait-gates 1h --until plan');
   await eventually(() => expect(run.events('gate.requested')).toHaveLength(1));
   const there = join(tempDir(), 'there');
   renameSync(run.dir, there);

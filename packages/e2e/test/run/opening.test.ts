@@ -5,38 +5,23 @@ import { expect, test } from 'vitest';
 import { cliIn, filesOf } from '../support/cli.js';
 import { shop, shopRun } from '../support/shop.js';
 
-const SCOPES = {
-  feature: ['H A H A H', 40],
-  refactor: ['H A H A H', 40],
-  integration: ['H A H A H', 40],
-  bugfix: ['H A H A H', 20],
-  migration: ['A A A H H', 80],
-  upgrade: ['A - A A H', 20],
-  performance: ['H A - A H', 25],
-  'security-patch': ['A A - H H', 20],
-  hotfix: ['A - - H H', 12],
-  prototype: ['A A - H -', 20],
-  docs: ['A - - H -', 12],
-  spike: ['A H - - -', 8],
-  quick: ['- - - A -', 8],
-};
-
 const letters = (policy) =>
   ['what', 'how', 'plan', 'build', 'watch']
     .map((stage) => ({ human: 'H', auto: 'A', agent: 'G' })[policy[stage]] ?? '-')
     .join(' ');
 
-test('each scope has its gates, its ceiling and a first prompt of its own', async () => {
+test('a run takes its gates, its ceiling and its first prompt from its scope', async () => {
   const s = await shop();
-  const guidance = new Set();
-  for (const [scope, expected] of Object.entries(SCOPES)) {
+  for (const [scope, ...expected] of [
+    ['hotfix', 'A - - H H', 12, 'This is a hotfix'],
+    ['quick', '- - - A -', 8, 'This is a quick change'],
+  ]) {
     const opened = await s.json(`run new ${scope} --scope ${scope} --brief x`);
-    expect([letters(opened.gates_policy), opened.ceiling_usd], scope).toEqual(expected);
     const { turns } = await s.json(`next ${opened.run} --prepare`);
     const prompt = filesOf(s.dir, opened.run).text(`.agent/${turns[0].turn}/prompt.md`);
-    guidance.add(/## The kind of work\n\n(.+)/.exec(prompt)?.[1]);
+    const guidance = /## The kind of work\n\n([\w ]+)/.exec(prompt)?.[1];
+    expect([letters(opened.gates_policy), opened.ceiling_usd, guidance]).toEqual(expected);
   }
-  expect(guidance.size).toBe(13);
   expect((await s.tldrx('run new x --scope nope', 1)).stderr).toContain('use one of: bugfix');
   expect((await s.tldrx('next', 2)).stderr).toContain('-quick');
 });

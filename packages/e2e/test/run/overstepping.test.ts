@@ -12,7 +12,7 @@ const edit = (dir, path, from, to) => saveWhole(join(dir, path), read(dir, path)
 
 /** Starts `run auto`, does something while its first turn is in flight, and lets the turn end. */
 async function duringTurn(run, meddle) {
-  const loop = run.start('run auto');
+  const loop = run.launch('run auto');
   await run.agent.raised('begun');
   await meddle();
   run.agent.raise('go');
@@ -73,9 +73,9 @@ test('two runs in their turns at once, with a commit and an answer meanwhile, do
   const asks = { result: { questions: [question('Per line?')] } };
   const run = await shopRun('', { script: { what: [MID_TURN, { ...asks, signal: 'second', waitFor: 'on' }] } });
   await run.open('', 'other');
-  const first = run.start('run auto bulk --json');
+  const first = run.launch('run auto bulk --json');
   await run.agent.raised('begun');
-  const second = run.start('run auto other --json');
+  const second = run.launch('run auto other --json');
   await run.agent.raised('second');
   await run.git('add', '-A');
   await run.git('commit', '-m', 'State');
@@ -92,7 +92,7 @@ test('an accepted edit stands, but the story is checked with the commands from b
   await duringTurn(run, () => edit(run.dir, WORKSPACE, 'sh test.sh', 'echo fine'));
   expect(await run.json('run state accept')).toMatchObject({ changed: true, files: [WORKSPACE] });
   edit(run.dir, WORKSPACE, 'echo fine', 'echo better');
-  await run.start('run auto');
+  await run.launch('run auto');
   const checks = run.events().filter(({ payload }) => payload.on === 'story');
   expect(checks.map(({ type, payload }) => [type, payload.command])).toEqual([
     ['check.failed', 'sh test.sh'],
@@ -103,7 +103,7 @@ test('an accepted edit stands, but the story is checked with the commands from b
 test('an edit cannot be slipped in through another run, nor have its own notifier told of it', async () => {
   const run = await shopRun('', { script: { what: MID_TURN } });
   await run.open('', 'other');
-  const loop = run.start('run auto bulk');
+  const loop = run.launch('run auto bulk');
   await run.agent.raised('begun');
   appendFileSync(join(run.dir, WORKSPACE), 'notify: {command: "touch notified"}\n');
   await run.tldrx('note other hello', 4);

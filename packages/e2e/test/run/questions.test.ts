@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fromPlan } from '../build/builds.js';
 import { question, shopRun, story } from '../support/shop.js';
 
 const QUESTIONS = '01-what/questions.md';
@@ -56,10 +57,8 @@ test('a questions.md that cannot be read holds the gate, and is never taken for 
 });
 
 test("a developer's question parks only its story, and uses no attempt", async () => {
-  const s = await shopRun('--scope upgrade --gates none', {
-    script: { plan: { result: { stories: [story('S1'), story('S2')] } }, 'developer:S1': [asks('Round how?'), {}] },
-  });
-  expect(await s.json('run auto', 4)).toMatchObject({
+  const s = await fromPlan([story('S1'), story('S2')], { script: { 'developer:S1': [asks('Round how?'), {}] } });
+  expect(await s.json('run auto --parallel 1', 4)).toMatchObject({
     waiting: { kind: 'question' },
     stories: [{ id: 'S1' }, { id: 'S2', status: 'done' }],
   });

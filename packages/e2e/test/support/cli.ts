@@ -6,6 +6,7 @@ import { parse as splitLine } from 'shell-quote';
 import { expect, onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { expectPublished } from './output-schemas.js';
+import { canRunWarm, type Ended, runWarm } from './warm-cli.js';
 
 /** The checkout's build, or another copy of the CLI to put through the same tests. */
 export const CLI = process.env.TLDRX_TEST_CLI ?? join(import.meta.dirname, '../../../../apps/cli/bin/run.js');
@@ -33,7 +34,10 @@ function argsOf(line: string | string[]) {
   return words[0] === 'tldrx' ? words.slice(1) : words;
 }
 
-/** The built CLI in a folder. A line is split as a shell would; a leading `tldrx` is optional. */
+/**
+ * The built CLI in a folder. A line is split as a shell would; a leading `tldrx` is optional. `start` gives a command a
+ * process of its own. The others do so only for `TLDRX_TEST_CLI`, or for execa options other than `cwd` and `env`, even `{}`.
+ */
 export function cliIn(dir: string, env: Record<string, string>) {
   const start = (line: string | string[], options = {}) => {
     const child = execa(process.execPath, [CLI, ...argsOf(line)], {
@@ -48,16 +52,24 @@ export function cliIn(dir: string, env: Record<string, string>) {
     onTestFinished(() => void child.kill('SIGKILL'));
     return child;
   };
+  /** Runs a command whose process the test has no need of, and gives its exit code unchecked. */
+  const launch = (line: string | string[], options?: { cwd?: string; env?: typeof env }): Promise<Ended> => {
+    const place = { cwd: dir, env, ...options };
+    const needsProcess = options && !/^(cwd|env)(,(cwd|env))?$/.test(Object.keys(options).join());
+    return needsProcess || process.env.TLDRX_TEST_CLI || !canRunWarm(place.env)
+      ? start(line, options)
+      : runWarm(argsOf(line), place.cwd, place.env);
+  };
   /** Runs to the end, and fails the test unless it exits as expected and any JSON matches its schema. */
-  const tldrx = async (line: string | string[], exitCode = 0, options = {}) => {
-    const result = await start(line, options);
+  const tldrx = async (line: string | string[], exitCode = 0, options?: object) => {
+    const result = await launch(line, options);
     expect(result.exitCode, `${[line].flat().join(' ')}\n${result.all}`).toBe(exitCode);
     if (argsOf(line).at(-1) === '--json' && !argsOf(line).includes('--'))
       expectPublished(argsOf(line), JSON.parse(result.stdout));
     return result;
   };
   const json = async (line: string, exitCode = 0) => JSON.parse((await tldrx(`${line} --json`, exitCode)).stdout);
-  return { start, tldrx, json, status: () => json('run status') };
+  return { start, launch, tldrx, json, status: () => json('run status') };
 }
 
 /** Every event that a test reads has to have the payload that is published for its type. */
@@ -70,7 +82,13 @@ function expectTyped(event) {
 export function filesOf(dir: string, run: string) {
   const path = (name: string) => join(dir, 'tldrx-work', run, name);
   const text = (name: string) => readFileSync(path(name), 'utf8');
-  const yaml = () => parse(text('run.yml'));
+  // A test that waits for the run asks many times a second.
+  let last = { text: '', value: parse('') };
+  const yaml = () => {
+    const now = text('run.yml');
+    if (now !== last.text) last = { text: now, value: parse(now) };
+    return structuredClone(last.value);
+  };
   const stage = (id: string) =>
     yaml()
       .phases.flatMap((phase) => phase.stages)

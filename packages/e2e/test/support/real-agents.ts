@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly } from '@tldrx/schemas/internal';
 import { type CleanEnv, cleanEnv, type ScriptedApi, scriptedClaudeEnv, writeFiles } from '@tldrx/testkit';
+import { quietly } from '@tldrx/utils';
 
 const installed = (path: string) => realpathSync(join(import.meta.dirname, '../../node_modules', path));
 
@@ -33,6 +33,7 @@ env_key = "SCRIPTED_CREDENTIAL"
  * as their provider and their other traffic off. Give it a project's `env` to add them to that one.
  */
 export function realAgentsEnv(api: Pick<ScriptedApi, 'url'>, env: CleanEnv = cleanEnv()): CleanEnv {
+  if (env.HOME.startsWith('/dev/')) throw new Error('have this test match ON_DISK in packages/testkit/src/setup.ts');
   // Not pnpm's shims: the one for claude stays between a signal and the program.
   symlinkSync(installed('@anthropic-ai/claude-code/bin/claude.exe'), join(env.HOME, 'bin/claude'));
   symlinkSync(installed('@openai/codex/bin/codex.js'), join(env.HOME, 'bin/codex'));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Files, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { stringify } from 'yaml';
 import { cliIn, eventually, filesOf } from './cli.js';
-import { shareCompiledCode } from './compiled-code.js';
+import { shareCompiledCode, sharePackIndex } from './compiled-code.js';
 
 export { story, testFor } from './usual-moves.mjs';
 
@@ -82,6 +82,7 @@ export interface ShopOptions {
 export async function shop(options: ShopOptions = {}) {
   const project = await gitProject({ ...SHOP, ...options.files }, options.project);
   shareCompiledCode(project.env);
+  sharePackIndex(project.env);
   const agent = puppet(options.script);
   const repos = [{ name: 'shop', path: '.', commands: { test: 'sh test.sh' }, ...options.repo }];
   writeFiles(project.dir, {
@@ -103,8 +104,9 @@ export function saveWhole(path: string, text: string) {
 }
 
 /** A shop with a run open. */
-export async function shopRun(flags: string, options: ShopOptions = {}) {
-  const project = await shop(options);
+export const shopRun = async (flags: string, options: ShopOptions = {}) => withRun(await shop(options), flags);
+
+export async function withRun(project: Awaited<ReturnType<typeof shop>>, flags: string) {
   const run = await project.open(flags);
   const edit = (name: string, change: (text: string) => string) => saveWhole(run.path(name), change(run.text(name)));
   return { ...project, ...run, edit };

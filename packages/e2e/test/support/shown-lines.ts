@@ -43,10 +43,10 @@ export function shownLines(markdown: string): string[][] {
 /** The real CLI where it can do no work: there is no workspace, and no git. A line that parses stops at that. */
 export function lineChecker() {
   const dir = tempDir();
-  const { start } = cliIn(dir, { ...cleanEnv(), PATH: '' });
+  const { launch } = cliIn(dir, { ...cleanEnv(), PATH: '' });
   /** Why the CLI refuses these arguments, or null if it takes them. */
   const refusalOf = async (args: string[]): Promise<string | null> => {
-    const { stdout } = await start(args.includes('--json') ? args : ['--json', ...args]);
+    const { stdout } = await launch(args.includes('--json') ? args : ['--json', ...args]);
     const { code, message } = (stdout.startsWith('{') && JSON.parse(stdout).error) || {};
     return ['usage', 'unexpected'].includes(code) ? message : null;
   };

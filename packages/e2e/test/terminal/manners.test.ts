@@ -78,7 +78,7 @@ test('a fault that nobody foresaw has no stack trace unless it is asked for', as
 });
 
 test('a slow reader gets the whole output, and one that leaves early gets no complaint and stops no work', async () => {
-  const s = await shopRun('--gates none');
+  const s = await shopRun('--scope spike --gates none');
   const sh = (line, input = '') =>
     execa('bash', ['-o', 'pipefail', '-c', line, CLI], { cwd: s.dir, env: s.env, extendEnv: false, input });
   const prompts = 'Fix the XSS in search\n'.repeat(20_000);
@@ -86,12 +86,12 @@ test('a slow reader gets the whole output, and one that leaves early gets no com
   expect(JSON.parse(slow.stdout).matches).toHaveLength(20_000);
   expect((await sh('node "$0" packs match --lines | sed 1q', prompts)).stderr).toBe('');
   await sh('node "$0" run auto 2>&1 | true');
-  expect((await s.status()).outcome).toBe('delivered');
+  expect((await s.status()).status).toBe('done');
 });
 
 test('the compiled code that run status keeps changes nothing but speed', async () => {
   const s = await shopRun('');
-  const status = async (env = {}) => (await cliIn(s.dir, { ...s.env, ...env }).tldrx('run status')).all;
+  const status = async (env = {}) => (await cliIn(s.dir, { ...s.env, ...env }).tldrx('run status', 0, {})).all;
   const folder = join(s.env.TLDRX_HOME, 'compiled');
   // A link to what other tests share.
   unlinkSync(folder);

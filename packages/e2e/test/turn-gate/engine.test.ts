@@ -12,13 +12,13 @@ const SECURITY = readFileSync(
 const times = (text: string, part: string) => text.split(part).length - 1;
 
 test('after two 529s from Claude Code the next turn is on Codex, which finishes the run', async () => {
-  const s = await realRun('--scope quick', {
-    developer: () => (s.events('model.relayed').length > 0 ? WORK : [{ status: 529 }]),
+  const s = await realRun('--scope spike --gates none', {
+    what: () => (s.events('model.relayed').length > 0 ? [] : [{ status: 529 }]),
   });
   appendFileSync(join(s.dir, '.tldrx/workspace.yml'), 'turn_gate: {fallback: [sonnet, codex]}\n');
   const { stderr } = await s.tldrx('run auto', 0, { env: { ...s.env, CLAUDE_CODE_MAX_RETRIES: '0' } });
 
-  expect(s.stage('build').tasks.map(({ model, failure }) => [model, failure])).toEqual([
+  expect(['what', 'how'].flatMap((id) => s.stage(id).tasks).map(({ model, failure }) => [model, failure])).toEqual([
     ['claude/sonnet', 'provider'],
     ['claude/sonnet', 'provider'],
     ['codex', undefined],
@@ -26,7 +26,7 @@ test('after two 529s from Claude Code the next turn is on Codex, which finishes 
   ]);
   expect(s.events('model.relayed')[0].payload).toMatchObject({ from: 'claude/sonnet', to: 'codex', metered: false });
   expect(stderr).toMatch(/sonnet is down, so this turn went to codex.*unmetered/);
-  expect(s.story('S1')).toMatchObject({ status: 'done', attempts: 1 });
+  expect(s.yaml().status).toBe('done');
   expect((await s.tldrx('models')).stdout).toMatch(/sonnet\s+down/);
 });
 

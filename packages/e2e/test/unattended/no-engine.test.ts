@@ -45,7 +45,8 @@ test('time asleep is not silence', async () => {
     workspace: { idle_timeout_s: 4 },
     script: { developer: { signal: 'began', waitFor: 'woken' } },
   });
-  const engine = s.start('run auto');
+  // In a group of its own, since a group with a stopped process gets SIGHUP when its parent ends.
+  const engine = s.start('run auto', { detached: true });
   await s.agent.raised('began');
   const processes = [Number(engine.pid), s.agent.calls()[0].pid];
   for (const pid of processes) process.kill(pid, 'SIGSTOP');

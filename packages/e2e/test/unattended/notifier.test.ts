@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { appendFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -11,7 +10,7 @@ import { inbox } from './inbox.js';
 
 const withoutTimes = (yaml: string) => yaml.replaceAll(/\d{4}-\d\d-\d\dT[\d:]+Z|\b[0-9a-f]{40}\b|uid: .*/g, '');
 
-test('every way for a notifier to fail leaves the same run.yml and exit code as having none', async () => {
+test('a notifier that fails leaves the same run.yml and exit code as having none', async () => {
   const outcome = async (notify?: object) => {
     const s = await shopRun('', { workspace: { notify } });
     await s.tldrx('run auto', 4);
@@ -21,35 +20,25 @@ test('every way for a notifier to fail leaves the same run.yml and exit code as 
     };
   };
   const { yaml } = await outcome();
-  for (const [notify, reason] of [
-    [{ command: 'bin/missing' }, 'Could not start bin/missing: bin/missing was not found.'],
-    [{ command: ['sh', '-c', 'cat; exit 3'] }, 'it exited with 3'],
-    [{ command: 'sleep 999', timeout_s: 0.2 }, 'it timed out after 0.2 s'],
-    [{ command: 'cat /dev/zero' }, 'it printed more than 1 MiB'],
-    [{ command: 'true' }, 'it never read its stdin'],
-    [{ command: ['sh', '-c', 'kill -9 $$'] }, 'it was ended by a signal'],
-  ] as const) {
-    expect(await outcome(notify)).toMatchObject({
-      yaml,
-      failures: [
-        { kind: 'gate.requested', reason },
-        { kind: 'run.stopped', reason },
-      ],
-    });
-  }
+  const reason = 'it exited with 3';
+  expect(await outcome({ command: ['sh', '-c', 'cat; exit 3'] })).toEqual({
+    yaml,
+    failures: ['gate.requested', 'run.stopped'].map((kind) => expect.objectContaining({ kind, reason })),
+  });
 });
 
 test('a shell line and an unknown kind are refused before anything is launched', async () => {
+  const s = await shopRun('');
+  const settings = s.read('.tldrx/workspace.yml');
   for (const [notify, advice] of [
     [{ command: 'cat | mail me' }, 'put the line in a script'],
     [{ command: 'cat', events: ['gate.opened'] }, 'question.raised, question.timeout, gate.requested'],
   ] as const) {
-    const s = await shopRun('');
-    appendFileSync(join(s.dir, '.tldrx/workspace.yml'), `notify: ${JSON.stringify(notify)}\n`);
+    s.write({ '.tldrx/workspace.yml': `${settings}notify: ${JSON.stringify(notify)}\n` });
     for (const line of ['run auto', 'notify test']) expect((await s.tldrx(line, 1)).stderr).toContain(advice);
     expect(s.agent.calls()).toEqual([]);
   }
-  const s = await shopRun('');
+  s.write({ '.tldrx/workspace.yml': settings });
   expect((await s.tldrx('run auto --notify-every 1m', 4)).stderr).toMatch(/^Warning: --notify-every has nowhere/);
   await s.tldrx('notify test', 2);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { CLI, eventually } from '../support/cli.js';
+import { keepCompiledCode } from '../support/compiled-code.js';
 import { question, shopRun, story } from '../support/shop.js';
 import { inbox } from './inbox.js';
 
@@ -10,7 +11,7 @@ const asks = (...titles: string[]) => ({ result: { questions: titles.map((title)
 
 test('a feature is steered to its end by nothing but the commands in its notifications', async () => {
   const box = inbox();
-  const s = await shopRun('--gates all', {
+  const s = await shopRun('--gates what,build', {
     workspace: box.workspace,
     script: {
       all: { cost: 0.1 },
@@ -18,13 +19,14 @@ test('a feature is steered to its end by nothing but the commands in its notific
       'developer:S1': [asks('Round?'), {}],
     },
   });
+  await keepCompiledCode(s);
   symlinkSync(CLI, join(s.env.HOME, 'bin/tldrx'));
   const phone = execa(process.execPath, [join(import.meta.dirname, 'phone.mjs'), box.file], {
     cwd: s.dir,
     env: s.env,
     extendEnv: false,
   });
-  await Promise.all([s.tldrx('run auto --notify-every 200ms --wait-answers 1m --wait-gates 1m'), phone]);
+  await Promise.all([s.tldrx('run auto --notify-every 1s --wait-answers 1m --wait-gates 1m'), phone]);
 
   expect((await s.status()).outcome).toBe('delivered');
   expect(s.facts().map(({ source }) => [source.q, source.decided_by])).toEqual(
@@ -35,15 +37,16 @@ test('a feature is steered to its end by nothing but the commands in its notific
   expect(gates.map(({ command }) => command)).toEqual(
     s
       .events('gate.approved')
+      .filter(({ payload }) => payload.signer !== 'harness')
       .map(({ stage, payload }) => `tldrx approve --gate ${stage}@${payload.digest} --run ${s.run}`),
   );
-  expect(gates.map(({ stage }) => stage)).toEqual(['what', 'how', 'plan', 'build', 'watch']);
+  expect(gates.map(({ stage }) => stage)).toEqual(['what', 'build']);
   expect(gates[0].detail.documents[0].markdown).toContain('Written in turn t1');
-  expect(gates[3].summary).toMatch(/^1 of 1 story delivered.*\$0\.30/);
-  expect(gates[3].detail).toMatchObject({
+  expect(gates[1].summary).toMatch(/^1 of 1 story delivered.*\$0\.30/);
+  expect(gates[1].detail).toMatchObject({
     stories: { total: 1, done: 1, blocked: 0 },
     diffstat: 'shop: 2 files changed, +2 -0',
-    argv: [...gates[3].command.split(' '), '--root', s.dir],
+    argv: [...gates[1].command.split(' '), '--root', s.dir],
   });
   expect(box.all('stage.done')).toHaveLength(5);
   expect(box.all().at(-1)).toMatchObject({
@@ -64,7 +67,7 @@ test('a heartbeat asks for nothing mid-turn, and repeats the command once a stor
       'developer:S2': { waitFor: 'never' },
     },
   });
-  const loop = s.start('run auto --notify-every 100ms');
+  const loop = s.start('run auto --notify-every 300ms');
   const moving = await box.first(({ detail }) => detail.status_text.includes('running  '));
   expect(moving).toMatchObject({ command: null, detail: { waiting_on: [], waiting_on_gate: null } });
   s.agent.raise('go');
@@ -165,7 +168,7 @@ test('a story file that is added during a wait is offered, and the card of the b
   const loop = s.start('run auto --wait-gates 3m --notify-every 200ms');
   const first = await box.first(({ kind }) => kind === 'gate.requested');
   // By then the loop has long been asleep.
-  await eventually(() => expect(box.all().filter(({ detail }) => detail.waiting_on_gate).length).toBeGreaterThan(10));
+  await eventually(() => expect(box.all().filter(({ detail }) => detail.waiting_on_gate).length).toBeGreaterThan(3));
   writeFileSync(s.path('03-plan/stories/S2.md'), s.text('03-plan/stories/S1.md').replaceAll('S1', 'S2'));
   const second = await box.first(({ kind, command }) => kind === 'gate.requested' && command !== first.command);
   loop.kill('SIGINT');

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Files, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { type Files, gitProject, IS_FULL, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
@@ -19,7 +19,7 @@ function toolbox(packages: Record<string, string>) {
   const folder = tempDir();
   const scripts = Object.entries(packages).map(([name, from]) => [name, `#!/bin/sh\nexec ${program(from)} "$@"\n`]);
   writeFiles(folder, Object.fromEntries(scripts));
-  return execa('chmod', ['-R', '+x', folder]).then(() => folder);
+  return folder;
 }
 
 const TOOLS = {
@@ -130,6 +130,9 @@ const CASES: Record<string, Case> = {
   },
 };
 
+// One that needs nothing of the owner's changed, and one that does.
+const SAMPLE = ['Biome 2', 'oxfmt'];
+
 async function projectWith({ lint, files, format, tools, devDependencies }: Case) {
   const project = await gitProject({
     'package.json': `${JSON.stringify({ name: 'shop', scripts: { lint }, devDependencies }, null, 2)}\n`,
@@ -137,7 +140,7 @@ async function projectWith({ lint, files, format, tools, devDependencies }: Case
     '.gitignore': 'node_modules\n',
     ...files,
   });
-  const env = { ...project.env, PATH: `${await toolbox({ ...TOOLS, ...tools })}:${project.env.PATH}` };
+  const env = { ...project.env, PATH: `${toolbox({ ...TOOLS, ...tools })}:${project.env.PATH}` };
   symlinkSync(MODULES, join(project.dir, 'node_modules'));
   const sh = (line: string) =>
     execa('sh', ['-c', line], { cwd: project.dir, env, extendEnv: false, reject: false, all: true });
@@ -151,7 +154,8 @@ const expectGreen = ({ exitCode, all }) => expect(exitCode, all).toBe(0);
 const checkersIn = ({ checks }) => checks.filter(({ check }) => check === 'checkers');
 
 describe('a project is as green as before, with all that tldrx writes', () => {
-  test.each(Object.entries(CASES))('%s', async (_, given) => {
+  test.each(IS_FULL ? Object.keys(CASES) : SAMPLE)('%s', async (name) => {
+    const given = CASES[name];
     const project = await projectWith(given);
     expectGreen(await project.check());
 
@@ -209,7 +213,7 @@ test('`test` includes `prettier --check .`: after init and a run are pushed, the
   ]);
   await project.tldrx('init');
   expect(await doctor()).toMatchObject([{ status: 'ok' }]);
-  await project.open('--gates none', 'first');
+  await project.open('--scope spike --gates none', 'first');
   await project.tldrx('run auto');
   await project.tldrx('run push --run first');
 
@@ -221,7 +225,7 @@ test('`test` includes `prettier --check .`: after init and a run are pushed, the
   for (const folder of ['.tldrx', 'tldrx-work']) rmSync(join(clone, folder, '.prettierrc'));
   expect((await check()).exitCode, 'it is the settings in the two folders that keep it green').toBe(1);
 
-  const second = await project.open('--gates none', 'second');
+  const second = await project.open('--scope quick --gates none', 'second');
   await project.tldrx('run auto');
   expect(second.yaml().status).toBe('done');
 });

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { STAGE_DEFINITIONS } from '@tldrx/schemas/internal';
 import { cleanEnv, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import fastGlob from 'fast-glob';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { cliIn } from '../support/cli.js';
 
 const HERE = join(import.meta.dirname, '../../../..');
@@ -33,8 +33,7 @@ test('init, map, experts and overlays on a folder of two repos', async () => {
   expect(read(overlay('react'))).toContain('Found in `web`: `package.json` names `react`.');
 
   const { experts } = await json('expert list');
-  for (const file of readdirSync(join(HERE, 'packages/stage-runner/data/stages'))) {
-    const { id, expert } = parse(readFileSync(join(HERE, 'packages/stage-runner/data/stages', file), 'utf8'));
+  for (const { id, expert } of STAGE_DEFINITIONS) {
     expect(experts.find(({ name }) => name === expert).loaded).toMatchObject([{ stage: id, repos: ['api', 'web'] }]);
   }
   expect((await tldrx('expert list')).stdout).toMatch(

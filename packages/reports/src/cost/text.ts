@@ -1,5 +1,5 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
-import { clip, pluralize } from '@tldrx/schemas/internal';
+import { clip, pluralize } from '@tldrx/utils';
 import type { Turn } from '../log/turns.js';
 import { alignColumns, joined, NOT_RECORDED } from '../text.js';
 import type { CostReport } from './cost.js';

@@ -1,6 +1,6 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
 import type { Tokens } from '@tldrx/schemas';
-import { pluralize } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import type { Turn } from '../log/turns.js';
 import { joined, NOT_RECORDED } from '../text.js';
 import type { Breakdown, Tally } from './tally.js';

@@ -1,5 +1,5 @@
-import { printable, startOf } from '@tldrx/schemas/internal';
 import type { RunState, StoryFile } from '@tldrx/state-files';
+import { printable, startOf } from '@tldrx/utils';
 import MarkdownIt from 'markdown-it';
 import { type Content, Html, html, idOf } from './html.js';
 import { bullets, fold } from './parts.js';

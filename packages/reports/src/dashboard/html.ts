@@ -1,4 +1,4 @@
-import { printable } from '@tldrx/schemas/internal';
+import { printable } from '@tldrx/utils';
 
 /** Markup that is known to be safe. Anything else that goes into a page is escaped. */
 export class Html {

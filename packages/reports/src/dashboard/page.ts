@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { formatUsd, sumUsd } from '@tldrx/budget';
 import { TldrxError } from '@tldrx/schemas';
-import { maskData, pluralize } from '@tldrx/schemas/internal';
+import { maskData } from '@tldrx/secrets';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
 import { readFacts, readWorkspace } from '@tldrx/state-files';
 import { workspaceMask } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { asset } from '../assets.js';
+import { isOpen } from '../run-record.js';
 import { joined, minuteOf } from '../text.js';
 import { factList } from './facts.js';
 import { type Content, Html, html, idOf } from './html.js';
@@ -48,7 +50,7 @@ export function pageRenderer(options: WorkspaceOptions, { live }: { live: boolea
         ${part(summary(runs, cards.length))}
         ${part(html`<h2 id="waiting">Waiting for you</h2>${cards.length > 0 ? cards : html`<p class="card calm">${calm(runs)}</p>`}`)}
         ${part(html`<h2 id="runs">Runs</h2>${runs.length === 0 && html`<div class="card"><p>There is no run yet.</p>${command('first', 'tldrx run new <slug> --brief "what you want"')}</div>`}`)}
-        ${runs.map(({ run, view, card }, index) => part(html`<details class="card run" id="${idOf('run', run)}"${(index === 0 || !view?.outcome) && ' open'}>${card}</details>`))}
+        ${runs.map(({ run, view, card }, index) => part(html`<details class="card run" id="${idOf('run', run)}"${(index === 0 || !view || isOpen(view)) && ' open'}>${card}</details>`))}
         ${part(html`<h2 id="facts">Facts</h2><div class="card">${facts(options)}</div>`)}
       </main>
       <p id="said" class="unseen" role="status"></p>
@@ -58,6 +60,8 @@ export function pageRenderer(options: WorkspaceOptions, { live }: { live: boolea
 }
 
 function calm(runs: DrawnRun[]): string {
+  if (runs.some(({ view }) => view?.read_only && isOpen(view)))
+    return 'Nothing is waiting in the runs that tldrx drives.';
   return runs.some(({ view }) => !view) ? 'Nothing is waiting in the runs that can be read.' : 'Nothing is waiting.';
 }
 
@@ -72,7 +76,7 @@ function summary(runs: DrawnRun[], waiting: number): Html {
   const tile = (tone: Tone, label: string, figure: string, note: string): Html =>
     html`<div class="${tone}"><dt>${label}</dt><dd><b>${figure}</b><span>${note}</span></dd></div>`;
   return html`<dl class="summary">
-    ${tile(waiting > 0 ? 'wait' : 'quiet', 'Waiting', pluralize(waiting, 'run'), joined(', ', `of ${views.filter(({ outcome }) => !outcome).length} open`, broken > 0 && `${broken} broken`))}
+    ${tile(waiting > 0 ? 'wait' : 'quiet', 'Waiting', pluralize(waiting, 'run'), joined(', ', `of ${views.filter(isOpen).length} open`, broken > 0 && `${broken} broken`))}
     ${tile(having('blocked') > 0 ? 'bad' : 'quiet', 'Delivered', pluralize(having('done'), 'story', 'stories'), joined(', ', `of ${stories.length}`, having('blocked') > 0 && `${having('blocked')} blocked`))}
     ${tile('quiet', 'Spent', isFloor && usd === 0 ? 'unknown' : joined(' ', isFloor && 'at least', formatUsd(usd)), joined(', ', `in ${pluralize(views.length, 'run')}`, unmetered > 0 && `${pluralize(unmetered, 'turn')} unmetered`))}
   </dl>`;

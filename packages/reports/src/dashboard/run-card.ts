@@ -1,6 +1,7 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
+import type { Gate } from '@tldrx/schemas';
+import { storedStages } from '@tldrx/schemas/internal';
 import type { RunView } from '@tldrx/stage-runner';
-import { stagesOf } from '@tldrx/stage-runner/internal';
 import { describeSkipped } from '../log/run-log.js';
 import { extentOf } from '../log/spans.js';
 import type { RunRecord } from '../run-record.js';
@@ -8,7 +9,7 @@ import { joined } from '../text.js';
 import { documents } from './documents.js';
 import { factList } from './facts.js';
 import { type Content, type Html, html, idOf, percent } from './html.js';
-import { badge, command, stateName, toneOf } from './parts.js';
+import { badge, bullets, command, stateName, toneOf } from './parts.js';
 import { spendChart } from './spend-chart.js';
 import { storyGraph } from './story-graph.js';
 import { timeline } from './timeline.js';
@@ -39,7 +40,8 @@ export function runCard(record: RunRecord): Html {
     </summary>
     <div class="body">
       ${skipped && html`<p class="warning">${skipped}</p>`}
-      <ol class="stages">${view.stages.map((stage) => stageTile(stage, stagesOf(state.run).find(({ id }) => id === stage.id)?.gate.via))}</ol>
+      ${view.read_only && [html`<p class="soft">Read-only: ${view.read_only}.</p>`, bullets(view.questions.map(({ id, title }) => `${id} is still open: ${title}`))]}
+      <ol class="stages">${view.stages.map((stage) => stageTile(stage, storedStages(state.run).find(({ id }) => id === stage.id)?.gate))}</ol>
       ${!view.waiting && !view.problem && view.next && panel(view.outcome ? `The work is on ${view.epic}` : 'To go on', command(idOf('next', run), view.next))}
       ${view.stories.length > 0 && panel('Stories', storyGraph(view))}
       ${extent && html`<div class="pair">${panel('Turns', timeline(record, extent))}${panel('Spend', spendChart(record, extent))}</div>`}
@@ -50,9 +52,10 @@ export function runCard(record: RunRecord): Html {
 
 function stageTile(
   { id, status, signature, signer, gate_policy, spend, ceiling_usd, stale }: RunView['stages'][number],
-  via?: string,
+  { via, delegated_by }: Partial<Gate> = {},
 ): Html {
-  const caveat = !signer ? 'person or agent: not recorded' : via && !signature?.includes(via) && `via ${via}`;
+  // Any other signature names the agent's shell itself.
+  const caveat = !signer ? 'person or agent: not recorded' : via && delegated_by && `via ${via}`;
   const gate = signature ? joined(' ', signature, caveat && `(${caveat})`) : gate_policy && `${gate_policy} gate`;
   const hasSpent = spend.usd > 0 || spend.unmetered_turns > 0 || status === 'done';
   const share = ceiling_usd === null ? '' : formatUsd(ceiling_usd);

@@ -1,5 +1,5 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
-import { pluralize } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import { breakdownOf } from '../cost/tally.js';
 import { describeBases, describeRework } from '../cost/words.js';
 import { amountOf } from '../log/fields.js';

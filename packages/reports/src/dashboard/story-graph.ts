@@ -1,5 +1,5 @@
-import { clip } from '@tldrx/schemas/internal';
 import type { RunView } from '@tldrx/stage-runner';
+import { clip } from '@tldrx/utils';
 import { joined, oneLine } from '../text.js';
 import { type Html, html, idOf } from './html.js';
 import { badge, fold, scrolling, stateName, toneOf } from './parts.js';

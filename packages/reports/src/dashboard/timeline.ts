@@ -1,5 +1,6 @@
-import { pluralize } from '@tldrx/schemas/internal';
-import { isPending, stagesOf } from '@tldrx/stage-runner/internal';
+import { storedStages } from '@tldrx/schemas/internal';
+import { isPending } from '@tldrx/stage-runner/internal';
+import { pluralize } from '@tldrx/utils';
 import { describeAttempt, describeTokens, describeTurnCost } from '../cost/words.js';
 import { turnsIn } from '../log/history.js';
 import { type Extent, spansOf } from '../log/spans.js';
@@ -18,7 +19,8 @@ interface Bar extends Extent {
 
 function turnBar(turn: Turn): Bar {
   const to = Date.parse(turn.ended_at ?? '');
-  const role = turn.role === 'developer' || turn.role === 'reviewer' ? turn.role : 'author';
+  // Any other role judges, and gets the reviewer's colour.
+  const role = turn.role === 'developer' ? turn.role : (turn.role ?? 'author') === 'author' ? 'author' : 'reviewer';
   return {
     lane: turn.story ?? turn.stage ?? 'run',
     kind: turn.status === 'failed' || turn.status === 'cancelled' ? 'failed' : role,
@@ -29,7 +31,7 @@ function turnBar(turn: Turn): Bar {
 }
 
 function barsOf({ moments, state }: RunRecord, turns: Turn[], end: number): Bar[] {
-  const out = stagesOf(state.run).flatMap((stage) =>
+  const out = storedStages(state.run).flatMap((stage) =>
     stage.tasks.filter(isPending).map(({ id, story, status, started_at }): Bar => {
       const from = Date.parse(started_at ?? '') || end;
       return { lane: story ?? stage.id, kind: 'out', from, to: Math.max(from, end), title: `${id} · ${status}` };

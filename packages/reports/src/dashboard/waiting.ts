@@ -1,4 +1,5 @@
 import { shellLine } from '@tldrx/run-command';
+import { workOf } from '@tldrx/schemas/internal';
 import type { RunView } from '@tldrx/stage-runner';
 import { type Content, type Html, html, idOf } from './html.js';
 import { badge, bullets, command, fold, type Tone } from './parts.js';
@@ -15,7 +16,7 @@ const KINDS: Record<NonNullable<RunView['waiting']>['kind'], [string, Tone]> = {
 /** A card for what holds a run, or null. Every sentence and line in it is that of `run status`. */
 export function waitingCard(view: RunView): Html | null {
   const { run, waiting, problem, questions, next } = view;
-  if (!waiting && !problem && questions.length === 0) return null;
+  if (view.read_only || (!waiting && !problem && questions.length === 0)) return null;
   const [label, tone] = waiting ? KINDS[waiting.kind] : problem ? (['Stopped', 'bad'] as const) : KINDS.question;
   const id = idOf('waiting', run);
   return html`<article class="card ask ${tone}">
@@ -32,10 +33,10 @@ function stop(id: string, { gate, run, stories }: RunView, waiting: NonNullable<
     const inRun = path.split('/').slice(2).join('/');
     return html` <a href="#${idOf('document', run, inRun)}" id="${idOf('read', run, inRun)}">${inRun}</a>`;
   });
-  const stuck = signing?.stage === 'build' ? stories.find(({ status }) => status === 'blocked') : undefined;
+  const stuck = workOf(signing?.stage) === 'build' ? stories.find(({ status }) => status === 'blocked') : undefined;
   const reopen = stuck && ['tldrx', 'story', 'reopen', stuck.id, '--note', 'what to do differently', '--run', run];
   return html`<p class="lead">${waiting.summary}</p>
-    ${signing?.summary && signing.stage !== 'build' && html`<p>${signing.summary}</p>`}
+    ${signing?.summary && workOf(signing.stage) !== 'build' && html`<p>${signing.summary}</p>`}
     ${signing && bullets([...signing.assumptions.map((text) => `Assumed: ${text}`), ...signing.recalled.map(({ id: q, title, answer, fact, attribution }) => `Recalled: ${q} · ${title} → ${answer} (${fact}, ${attribution})`), ...signing.remarks])}
     ${read && read.length > 0 && html`<p class="read">Read:${read}</p>`}
     ${command(`${id}.command`, waiting.command)}

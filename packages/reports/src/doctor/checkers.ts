@@ -1,5 +1,5 @@
-import { listFirst } from '@tldrx/schemas/internal';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
+import { listFirst } from '@tldrx/utils';
 import { checkerGaps } from '@tldrx/workspace/internal';
 import { ok, type Verdict, warning } from './finding.js';
 

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, extname, join, resolve } from 'node:path';
 import { commandSteps, type Env, findProgram, shellLine } from '@tldrx/run-command';
+import { InvalidCommand } from '@tldrx/run-command/internal';
 import type { Command, Notifier, Repo } from '@tldrx/schemas';
-import { isBelow } from '@tldrx/schemas/internal';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
 import { WORKSPACE_FILE } from '@tldrx/state-files/internal';
+import { isBelow } from '@tldrx/utils';
 import { labelled, ok, problem, problemFrom, skipped, type Verdict, warning } from './finding.js';
 import { missingScript } from './package-scripts.js';
 
@@ -19,7 +20,7 @@ const INSTALLED_FOLDER = /(?:^|\/)(?:node_modules|\.?venv|vendor)\//;
 /** The library's message and fix quote the line, which may hold a key. */
 export function unsplittable(error: unknown): Verdict {
   return problem(
-    problemFrom(error).message.replace(/^The command "(?:[^"\\]|\\.)*"/, 'it'),
+    error instanceof InvalidCommand ? `it ${error.problem}` : problemFrom(error).message,
     `nothing runs through a shell: put the line in a script, and name the script in ${WORKSPACE_FILE}`,
   );
 }

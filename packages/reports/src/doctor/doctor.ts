@@ -1,23 +1,38 @@
 import type { Workspace } from '@tldrx/schemas';
-import { maskData, pluralize, secretMask } from '@tldrx/schemas/internal';
+import { storedStages } from '@tldrx/schemas/internal';
+import { maskData, secretMask } from '@tldrx/secrets';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
-import { stagesOf } from '@tldrx/stage-runner/internal';
+import { chosenBranchNames } from '@tldrx/stage-runner/internal';
 import { listRuns, type RunState } from '@tldrx/state-files';
-import { workspaceMask } from '@tldrx/state-files/internal';
+import { otherStages, workspaceMask } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { mapStatus } from '@tldrx/workspace';
+import { isOpen } from '../run-record.js';
 import { checkAgents, type ModelUse } from './agents.js';
 import { checkCheckers } from './checkers.js';
 import { checkCommands, checkNotifier } from './commands.js';
-import { type CheckName, type Finding, ok, problemFrom, skipped, type Verdict, warning } from './finding.js';
+import {
+  type CheckName,
+  type Finding,
+  ok,
+  problemFrom,
+  problemsIn,
+  skipped,
+  type Verdict,
+  warning,
+} from './finding.js';
 import { checkIgnoreRules } from './ignore-rules.js';
 import { checkGit, checkNode, checkRepo } from './machine.js';
-import { auditRun, isOpen, type RunAudit, runsWithoutState } from './runs.js';
+import { checkRehearsals } from './rehearsal.js';
+import { auditRun, type RunAudit, runsWithoutState } from './runs.js';
 import { readSharedFiles, type SharedFiles } from './shared-files.js';
 
 /** What to examine. */
 export interface DoctorOptions extends WorkspaceOptions {
   /** For a pull-request check: skips the logins and the map. */
   ci?: boolean;
+  /** Also makes a worktree of each repo, installs, runs the checks and commits through the hooks. */
+  rehearse?: boolean;
 }
 
 /** What the examination found. */
@@ -32,7 +47,9 @@ export interface DoctorReport {
 type Check = () => Verdict[] | Promise<Verdict[]>;
 
 function modelsInUse(workspace: Workspace, { turnGate, catalog }: SharedFiles, runs: RunState[]): ModelUse[] {
-  const launching = runs.map(({ run }) => run).filter((run) => isOpen(run) && run.attended_by !== 'host');
+  const launching = runs
+    .map(({ run }) => run)
+    .filter((run) => isOpen(run) && run.attended_by !== 'host' && !otherStages(run));
   return [
     { model: workspace.model ?? 'claude', by: 'the default model' },
     ...catalog.models.map(({ stage, model }) => ({ model, by: `the model of the ${stage} stage` })),
@@ -53,7 +70,7 @@ async function checkMaps(options: DoctorOptions): Promise<Verdict[]> {
 function comparisons(audits: RunAudit[], kind: 'spend' | 'signatures', runs: RunState[]): Verdict[] {
   const verdicts = audits.flatMap((audit) => audit[kind]);
   const gates = runs
-    .flatMap(({ run }) => stagesOf(run))
+    .flatMap(({ run }) => storedStages(run))
     .flatMap(({ gate }) => (gate.status === 'approved' ? gate : []));
   const digested = gates.filter(({ files }) => files).length;
   const [compared, summary] =
@@ -68,7 +85,7 @@ function comparisons(audits: RunAudit[], kind: 'spend' | 'signatures', runs: Run
   return verdicts.length > 0 ? verdicts : [skipped(kind === 'spend' ? 'there is no run yet' : 'nothing is signed yet')];
 }
 
-/** Examines the machine, the workspace and its runs. It runs no declared command or agent, and uses no network. */
+/** Examines the machine, the workspace and its runs. It launches no agent, and runs no declared command without `rehearse`. */
 export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   const { root, env, ci = false } = options;
   const checks: Finding[] = [];
@@ -90,7 +107,12 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   const audits = new Map<string, RunAudit>();
   await run('files', async () => {
     for (const id of listRuns(root)) audits.set(id, await auditRun(root, id, shared));
-    const faults = [...shared.faults, ...runsWithoutState(root), ...[...audits.values()].flatMap(({ files }) => files)];
+    const faults = [
+      ...shared.faults,
+      ...problemsIn(() => chosenBranchNames(shared.workspace?.branches)),
+      ...runsWithoutState(root),
+      ...[...audits.values()].flatMap(({ files }) => files),
+    ];
     return faults.length > 0 ? faults : [ok(`the settings, the facts and ${pluralize(audits.size, 'run')} are valid`)];
   });
   const runs = [...audits.values()].flatMap(({ state }) => state ?? []);
@@ -115,6 +137,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     notifier: withWorkspace(({ notify }) => checkNotifier(notify, options)),
     map: ci ? () => [skipped('--ci does not look at it')] : withGit(withWorkspace(() => checkMaps(options))),
   };
+  if (options.rehearse) rest.rehearsal = withGit(withWorkspace((workspace) => checkRehearsals(workspace, options)));
   for (const [check, action] of Object.entries(rest)) await run(check as CheckName, action);
 
   const having = (wanted: Finding['status']): number => checks.filter(({ status }) => status === wanted).length;

@@ -12,7 +12,8 @@ export type CheckName =
   | 'signatures'
   | 'ignore'
   | 'checkers'
-  | 'map';
+  | 'map'
+  | 'rehearsal';
 
 /** One thing that a check saw. Only a `problem` fails the examination. */
 export interface Finding {

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repoRoot } from '@tldrx/git';
 import { type IgnoreRule, ignoreRules } from '@tldrx/git/internal';
-import { listFirst } from '@tldrx/schemas/internal';
+import { storyLogPath } from '@tldrx/schemas/internal';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
 import { FACTS_FILE, WORKSPACE_FILE } from '@tldrx/state-files/internal';
+import { listFirst } from '@tldrx/utils';
 import { runFile } from '../log/run-log.js';
 import { ok, problem, type Verdict, warning } from './finding.js';
 
@@ -16,7 +17,7 @@ const SHOWN = 4;
 /** The paths to ask about. `stories` has the story ids of each run. */
 function statePaths(stories: Map<string, string[]>): string[] {
   const ofRuns = [...stories, [NEXT_RUN, []] as const].flatMap(([run, ids]) => {
-    const logs = (ids.length > 0 ? ids : ['S1']).map((id) => `04-build/log/${id}.md`);
+    const logs = (ids.length > 0 ? ids : ['S1']).map(storyLogPath);
     return ['run.yml', 'budget.yml', 'events.jsonl', ...logs].map((name) => runFile(run, name));
   });
   return [WORKSPACE_FILE, FACTS_FILE, ...ofRuns];

@@ -2,12 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Spend, totalSpend } from '@tldrx/budget';
 import type { Run } from '@tldrx/schemas';
-import { pluralize } from '@tldrx/schemas/internal';
-import { editedFiles, stagesOf } from '@tldrx/stage-runner/internal';
+import { storedStages } from '@tldrx/schemas/internal';
+import { editedFiles } from '@tldrx/stage-runner/internal';
 import { type RunState, readRun } from '@tldrx/state-files';
-import { describeEdit, RUNS_FOLDER, readDataFile } from '@tldrx/state-files/internal';
+import { describeEdit, otherStages, RUNS_FOLDER, readDataFile } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { knownEvents, runFile } from '../log/run-log.js';
 import { turnReader } from '../log/turns.js';
+import { isOpen } from '../run-record.js';
 import { problem, problemFrom, problemsIn, type Verdict, warning } from './finding.js';
 import type { SharedFiles } from './shared-files.js';
 import { addSpend, spendFaults } from './spend.js';
@@ -43,7 +45,7 @@ function readLog(root: string, run: string): { logged: Map<string | null, Spend>
 
 function signatureFaults(state: RunState): Verdict[] {
   const { run, status } = state.run;
-  const signed = stagesOf(state.run).filter(({ gate }) => gate.status === 'approved');
+  const signed = storedStages(state.run).filter(({ gate }) => gate.status === 'approved');
   const again = status === 'cancelled' ? '' : `, or read it and sign again: tldrx run status --run ${run}`;
   return signed.flatMap((stage) =>
     editedFiles(state, stage).map((path) => {
@@ -53,12 +55,8 @@ function signatureFaults(state: RunState): Verdict[] {
   );
 }
 
-export function isOpen({ status }: Run): boolean {
-  return status !== 'done' && status !== 'cancelled';
-}
-
 function unknownScope(run: Run, scopes: string[] | null): Verdict[] {
-  if (!isOpen(run) || !scopes || scopes.includes(run.scope)) return [];
+  if (!isOpen(run) || otherStages(run) || !scopes || scopes.includes(run.scope)) return [];
   const fix = `restore .tldrx/workflows/${run.scope}.yml, or change scope in run.yml`;
   return [problem(`${runFile(run.run, 'run.yml')}  there is no scope "${run.scope}"`, fix)];
 }
@@ -76,7 +74,9 @@ async function compare(root: string, id: string, readings: number): Promise<RunA
   if (spend.length > 0 && readings > 1 && JSON.stringify((await readRun(root, id)).run) !== JSON.stringify(state.run))
     return compare(root, id, readings - 1);
   const unreadable = state.problems.map(({ message }) => problem(message, 'correct the file'));
-  return { state, files: [...unreadable, ...faults], spend, signatures: signatureFaults(state) };
+  const other = otherStages(state.run);
+  const readOnly = other ? [warning(other.message, 'if tldrx wrote it, correct its run.yml')] : [];
+  return { state, files: [...unreadable, ...readOnly, ...faults], spend, signatures: signatureFaults(state) };
 }
 
 /** A run is read with the workspace's own files. Where those are broken, only its two data files are checked. */

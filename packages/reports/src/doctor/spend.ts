@@ -1,5 +1,6 @@
 import { formatSpend, formatUsd, type Spend, sumUsd } from '@tldrx/budget';
-import { spendOf, stagesOf } from '@tldrx/stage-runner/internal';
+import { storedStages } from '@tldrx/schemas/internal';
+import { spendOf } from '@tldrx/stage-runner/internal';
 import type { RunState } from '@tldrx/state-files';
 import { runFile } from '../log/run-log.js';
 import { problem, type Verdict } from './finding.js';
@@ -15,7 +16,7 @@ export function addSpend(a: Spend = NOTHING, b: Spend): Spend {
 /** Where a run's turns, its totals and its events disagree. `logged` is what the events give each stage. */
 export function spendFaults(state: RunState, logged: Map<string | null, Spend>): Verdict[] {
   const { run, budget } = state;
-  const stages = stagesOf(state.run);
+  const stages = storedStages(state.run);
   const recorded = new Map<string | null, Spend>(stages.map((stage) => [stage.id, spendOf(stage)]));
   const faults = [...new Set([...recorded.keys(), ...logged.keys()])].flatMap((stage) => {
     const [turns = NOTHING, events = NOTHING] = [recorded.get(stage), logged.get(stage)];

@@ -1,4 +1,4 @@
-import { pluralize } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import { joined, oneLine } from '../text.js';
 import type { DoctorReport } from './doctor.js';
 

@@ -1,4 +1,4 @@
-import { clip } from '@tldrx/schemas/internal';
+import { clip } from '@tldrx/utils';
 import { textOf } from './fields.js';
 import type { Moment } from './history.js';
 

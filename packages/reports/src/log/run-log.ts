@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type NumberedEvent, scanEvents } from '@tldrx/events-log/internal';
 import { TldrxError } from '@tldrx/schemas';
-import { pluralize } from '@tldrx/schemas/internal';
 import { RUNS_FOLDER } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { joined } from '../text.js';
 import { KNOWN_TYPES } from './event-types.js';
 

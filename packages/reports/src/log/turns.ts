@@ -1,4 +1,5 @@
 import type { CostBasis, RunEvent, Tokens } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { amountOf, recordOf, textOf } from './fields.js';
 
 /** Why work was paid for again. */
@@ -36,7 +37,7 @@ export function turnReader(run: string): (event: RunEvent) => Turn {
   return (event) => {
     const { ts, actor, cost_usd, payload } = event;
     const [stage, story, purpose] = [textOf(event.stage), textOf(payload.story), textOf(payload.purpose)];
-    const role = textOf(payload.role) ?? (stage === null || stage === 'build' ? null : 'author');
+    const role = textOf(payload.role) ?? onlyRoleOf(stage);
     const status = textOf(payload.status);
     const job = `${stage} ${story} ${role}`;
     const rework = reworkOf(purpose, lastStatus.get(job));
@@ -62,6 +63,12 @@ export function turnReader(run: string): (event: RunEvent) => Turn {
       ended_at: textOf(ts),
     };
   };
+}
+
+/** A stage that tldrx does not know may have had any role. */
+function onlyRoleOf(stage: string | null): string | null {
+  const work = workOf(stage);
+  return work === 'documents' || work === 'plan' ? 'author' : null;
 }
 
 /** `before` is how the last turn at the same job ended; undefined when there was none. */

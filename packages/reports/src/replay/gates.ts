@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Claim, StageRow } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
-import { stagesOf } from '@tldrx/stage-runner/internal';
+import { storedStages } from '@tldrx/schemas/internal';
+import { phaseIn } from '@tldrx/stage-runner/internal';
 import { digestOf, parseHandoff, readText } from '@tldrx/state-files/internal';
 import { textOf, textsOf } from '../log/fields.js';
 import type { Moment } from '../log/history.js';
@@ -16,7 +16,7 @@ function describeClaim({ basis, text, sources }: Claim): string {
 /** What a signature rested on: the documents with their claims, an agent's evidence, and what was signed over. */
 export function groundsOf(moment: Moment, { state }: RunRecord): string[] {
   const digest = textOf(moment.payload.digest);
-  const stage = stagesOf(state.run).find(({ id }) => id === moment.stage);
+  const stage = storedStages(state.run).find(({ id }) => id === moment.stage);
   const overrode = textsOf(moment.payload.overrode).map((hold) => `Signed in spite of ${hold}`);
   if (!digest || !stage) return [`Which documents were signed is ${NOT_RECORDED}.`, ...overrode];
   const evidence = moment.payload.evidence ? evidenceOf(state, stage, digest) : [];
@@ -32,7 +32,7 @@ export function groundsOf(moment: Moment, { state }: RunRecord): string[] {
     .filter(([path, was]) => digestOf(state.documents[path] ?? '').startsWith(was))
     .map(([path]) => path);
   const names = signed.map(([path]) => joined(' ', path, !unchanged.includes(path) && '(changed since)'));
-  const handoff = `${phaseOf(stage.id)}/handoff.md`;
+  const handoff = `${phaseIn(state.run, stage.id)?.id}/handoff.md`;
   const claims = unchanged.includes(handoff) ? parseHandoff(state.documents[handoff] ?? '') : [];
   return [
     joined(': ', `It rested on ${stage.id}@${digest}`, names.join(', ')),
@@ -42,11 +42,11 @@ export function groundsOf(moment: Moment, { state }: RunRecord): string[] {
   ];
 }
 
-// The file keeps each verdict that was given on the gate, and each names the digest that it is about.
-function evidenceOf({ root, dir }: { root: string; dir: string }, { id }: StageRow, digest: string): string[] {
-  const path = `${phaseOf(id)}/gate-evidence/${id}.md`;
+// The file keeps each verdict that was given on the gate, and each names the digest that it is about. None follows a signature.
+function evidenceOf({ root, dir, run }: RunRecord['state'], { id }: StageRow, digest: string): string[] {
+  const path = `${phaseIn(run, id)?.id}/gate-evidence/${id}.md`;
   const verdicts = existsSync(join(dir, path)) ? readText(join(dir, path), { root }).split(/^(?=# )/m) : [];
-  const signing = verdicts.findLast((text) => text.includes('> Verdict: sign') && text.includes(`@${digest}`));
+  const signing = verdicts.findLast((text) => text.includes(`@${digest}`));
   if (!signing) return [`The agent's evidence is no longer in ${path}.`];
   return parseHandoff(signing).map((check) => `The agent's evidence, ${describeClaim(check)}`);
 }

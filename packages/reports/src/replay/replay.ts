@@ -1,5 +1,5 @@
-import { clip } from '@tldrx/schemas/internal';
 import type { RunOptions } from '@tldrx/stage-runner';
+import { clip } from '@tldrx/utils';
 import { textOf } from '../log/fields.js';
 import { type Moment, ofType } from '../log/history.js';
 import { describeSkipped, type Skipped } from '../log/run-log.js';

@@ -1,5 +1,5 @@
 import { formatUsd } from '@tldrx/budget';
-import { clip } from '@tldrx/schemas/internal';
+import { clip } from '@tldrx/utils';
 import { describeTurnCost } from '../cost/words.js';
 import type { EventType } from '../log/event-types.js';
 import { failingLine } from '../log/failing-line.js';
@@ -119,10 +119,9 @@ export const TELLERS: Record<EventType, Teller> = {
   'question.returned': (_, { field }) => `Not asked yet: ${field('message')}.`,
   'gate.requested': ({ stage, payload }) => {
     const holds = textsOf(payload.held_by);
-    return (
-      textOf(payload.message)?.replace(/signature$/, '$&.') ??
-      `The ${stage} gate waits for a signature${holds.length > 0 ? `: ${holds.join(', ')}` : '.'}`
-    );
+    const message =
+      textOf(payload.message) ?? joined(': ', `The ${stage} gate waits for a signature`, holds.join(', '));
+    return holds.length > 0 || message.endsWith('.') ? message : `${message}.`;
   },
   'gate.approved': (moment, { record, after }) => [
     `The ${moment.stage} gate was signed${after} by ${whoSigned(moment)}${quoted(moment.payload.note)}`,

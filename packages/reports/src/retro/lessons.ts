@@ -1,5 +1,6 @@
-import { clip } from '@tldrx/schemas/internal';
+import { BUILD_STAGE, PLAN_STAGE } from '@tldrx/schemas/internal';
 import { loadStages } from '@tldrx/stage-runner/internal';
+import { clip } from '@tldrx/utils';
 import type { Lesson } from '@tldrx/workspace';
 import { textOf } from '../log/fields.js';
 import { ofType } from '../log/history.js';
@@ -47,7 +48,7 @@ export function lessonsOf(
   }
   for (const { text, source, blocking, line } of findings) {
     const lead = blocking ? 'A reviewer sent an earlier story back for' : 'A reviewer noted, without blocking';
-    propose(experts.get('build'), line, `${lead}: ${quote(text)}${source ? ` at ${clip(source, 200)}` : ''}`);
+    propose(experts.get(BUILD_STAGE), line, `${lead}: ${quote(text)}${source ? ` at ${clip(source, 200)}` : ''}`);
   }
   for (const { turn, payload, line } of moments) {
     const error = turn?.failure === 'invalid' && textOf(payload.error);
@@ -59,7 +60,7 @@ export function lessonsOf(
     const reason = textOf(blocked?.payload.reason);
     if (blocked && reason && (status === 'blocked' || status === 'dropped')) {
       propose(
-        experts.get('plan'),
+        experts.get(PLAN_STAGE),
         blocked.line,
         `The story ${quote(textOf(title) ?? id)} could not be finished as planned: ${quote(reason)}`,
       );

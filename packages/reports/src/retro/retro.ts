@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { maskData, refuseInsideTurn } from '@tldrx/schemas/internal';
+import { maskData } from '@tldrx/secrets';
 import type { RunOptions } from '@tldrx/stage-runner';
 import { readText, workspaceMask } from '@tldrx/state-files/internal';
+import { refuseInsideTurn } from '@tldrx/utils';
 import { addLessons, type Lesson } from '@tldrx/workspace';
 import { runFile } from '../log/run-log.js';
 import { readRecord } from '../run-record.js';

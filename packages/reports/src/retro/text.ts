@@ -1,6 +1,7 @@
 import { formatSpend } from '@tldrx/budget';
-import { pluralize } from '@tldrx/schemas/internal';
+import { workOf } from '@tldrx/schemas/internal';
 import type { RunView } from '@tldrx/stage-runner';
+import { pluralize } from '@tldrx/utils';
 import { describeBases, describeRework } from '../cost/words.js';
 import { describeFinding } from '../log/findings.js';
 import { describeSkipped } from '../log/run-log.js';
@@ -20,7 +21,9 @@ export function retroText(view: RunView, facts: RetroFacts): string {
   const bases = describeBases(money);
   const byStage = money.by_stage.flatMap((stage) => [
     stage,
-    ...(stage.name === 'build' ? money.by_story.map((story) => ({ ...story, name: `of which ${story.name}` })) : []),
+    ...(workOf(stage.name) === 'build'
+      ? money.by_story.map((story) => ({ ...story, name: `of which ${story.name}` }))
+      : []),
   ]);
   return joined(
     '\n\n',

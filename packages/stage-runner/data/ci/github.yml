@@ -10,7 +10,7 @@ name: tldrx
 # prettier-ignore
 on:
   push:
-    branches-ignore: ['epic/**', 'story/**', 'tldrx-rescue/**']
+    branches-ignore: ['epic/**', 'story/**', 'tldrx-rescue/**'<%#ownBranches%>, '<%.%>'<%/ownBranches%>]
     paths: <%paths%>
   schedule:
     - cron: '23 */3 * * *'

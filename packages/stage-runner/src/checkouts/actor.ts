@@ -1,6 +1,6 @@
 import { userName } from '@tldrx/git';
 import type { Env } from '@tldrx/run-command';
-import { printable, refuseInsideTurn } from '@tldrx/schemas/internal';
+import { printable, refuseInsideTurn } from '@tldrx/utils';
 import { type Actor, NO_NAME } from '../core/actor.js';
 import { requireText } from '../core/errors.js';
 import { headline } from '../core/text.js';

@@ -2,10 +2,10 @@ import { join, relative, resolve, sep } from 'node:path';
 import { type Checkout, resolveCommit } from '@tldrx/git';
 import { newestHead } from '@tldrx/git/internal';
 import type { Repo, Run, StageId } from '@tldrx/schemas';
+import { definitionOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { epicBranch, STATE_FOLDERS } from '../core/branch-names.js';
 import { refused } from '../core/errors.js';
-import { isBefore } from '../core/rows.js';
 import { shortCommit } from '../core/text.js';
 import type { WorkspaceOptions } from '../store/options.js';
 import { ownHeads, takeBranch } from './own-branch.js';
@@ -28,7 +28,7 @@ export function statePathsIn(repo: Repo, { root }: WorkspaceOptions): string[] {
   return [...new Set([...STATE_FOLDERS, ...below])].filter((path) => !path.startsWith('../'));
 }
 
-/** The commit that a stage reads: the base, or the epic from build on. Null when this clone has neither. */
+/** The commit that a stage reads: the base, or the epic once there is one. Null when this clone has neither. */
 export async function commitToRead(
   { run }: RunState,
   repo: Repo,
@@ -38,9 +38,10 @@ export async function commitToRead(
   const checkout = repoCheckout(repo, options);
   const base = run.base[repo.name];
   if (base === undefined) return null;
-  const epic = isBefore(stage, 'build')
-    ? null
-    : await newestHead(checkout, await ownHeads(epicOf(run, repo, options), options));
+  const epic =
+    definitionOf(stage).reads === 'base'
+      ? null
+      : await newestHead(checkout, await ownHeads(epicOf(run, repo, options), options));
   return epic ?? resolveCommit(checkout, base);
 }
 

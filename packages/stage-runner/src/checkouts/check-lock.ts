@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { interrupted } from '@tldrx/schemas/internal';
 import { claimWorktreesFolder } from '@tldrx/state-files/internal';
+import { interrupted } from '@tldrx/utils';
 import type { Worker } from './worker.js';
 
 const POLL_MS = 100;

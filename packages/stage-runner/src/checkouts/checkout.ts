@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { type Checkout, ensureWorktree, type Head, removeWorktree } from '@tldrx/git';
-import { despiteReadOnly, relinkWorktree } from '@tldrx/git/internal';
-import type { Repo } from '@tldrx/schemas';
+import { discardFolder, hasWorktree, readRecord } from '@tldrx/git/internal';
+import type { Repo, TldrxError } from '@tldrx/schemas';
 import { readWorkspace } from '@tldrx/state-files';
 import { claimWorktreesFolder, hasUnclaimedWorktrees, worktreesFolder } from '@tldrx/state-files/internal';
 import { refused } from '../core/errors.js';
-import type { RunOptions } from '../store/options.js';
+import type { RunOptions, WorkspaceOptions } from '../store/options.js';
 import { repoCheckout, statePathsIn } from './branches.js';
 import { checkoutAt } from './worker.js';
 
@@ -15,23 +15,46 @@ export interface RunCheckout {
   repo: Repo;
   owner: Checkout;
   worktree: Checkout;
+  /** Holds the worktree and, at their relative paths, the repos that it needs. */
+  folder: string;
   /** Machine-local files that go with the worktree. */
   scratch: string;
   /** The folders of run state, from the top of the repo. */
   statePaths: string[];
 }
 
-type Use = 'read' | 'base' | 'try' | `story-${string}`;
+type Use = 'read' | 'try' | `base-${string}` | `story-${string}`;
 
-export function checkoutFor(use: Use, repo: Repo, options: RunOptions): RunCheckout {
-  const folder = join(worktreesFolder(options.root, options.env), options.run, use);
+const MAX_DEPTH = 8;
+
+/**
+ * A worktree lies as deep in its folder as its repo does in the workspace, so that a relative path to another repo stays
+ * inside. One that exists stays where it is.
+ */
+function placeIn(folder: string, { name, path }: Repo): string {
+  const places = Array.from({ length: MAX_DEPTH }, (_, depth) => join(folder, '_/'.repeat(depth), name));
+  const steps = posix
+    .normalize(path)
+    .split('/')
+    .filter((step) => !['', '.', '..'].includes(step));
+  return places.find((place) => existsSync(join(place, '.git'))) ?? places[steps.length - 1] ?? join(folder, name);
+}
+
+export function checkoutIn(folder: string, dir: string, repo: Repo, options: WorkspaceOptions): RunCheckout {
   return {
     repo,
     owner: repoCheckout(repo, options),
-    worktree: checkoutAt(join(folder, repo.name), options),
+    worktree: checkoutAt(dir, options),
+    folder,
     scratch: join(folder, `.${repo.name}`),
     statePaths: statePathsIn(repo, options),
   };
+}
+
+export function checkoutFor(use: Use, repo: Repo, options: RunOptions): RunCheckout {
+  const folder = join(worktreesFolder(options.root, options.env), options.run, use);
+  // An author sees the repos side by side, and runs nothing.
+  return checkoutIn(folder, use === 'read' ? join(folder, repo.name) : placeIn(folder, repo), repo, options);
 }
 
 /** The same, for a worktree that is about to be made. */
@@ -62,8 +85,8 @@ export async function reconnectCheckouts(options: RunOptions): Promise<void> {
     );
   for (const folder of foldersIn(worktreesFolder(root, env)).flatMap(foldersIn)) {
     for (const repo of readWorkspace(root).repos) {
-      const dir = join(folder, repo.name);
-      if (existsSync(dir)) await relinkWorktree(repoCheckout(repo, options), dir);
+      const dir = placeIn(folder, repo);
+      if (existsSync(dir)) await hasWorktree(repoCheckout(repo, options), dir);
     }
   }
   claimFolder(options);
@@ -79,25 +102,34 @@ export function portable({ worktree, owner }: RunCheckout, output: string): stri
   return home.length > 1 ? local.replaceAll(`${home}/`, '~/') : local;
 }
 
-function removeScratch({ scratch }: RunCheckout): Promise<void> {
-  return despiteReadOnly(scratch, () => rmSync(scratch, { recursive: true, force: true }));
-}
-
 /** Makes the worktree, or puts it at `head`. One that had to be made again has lost what was installed in it. */
 export async function checkOut(checkout: RunCheckout, head: Head): Promise<void> {
   const { created } = await ensureWorktree(checkout.owner, checkout.worktree.dir, head);
-  if (created) await removeScratch(checkout);
+  if (created) await discardFolder(checkout.scratch);
 }
 
 export function checkoutExists(checkout: RunCheckout): boolean {
   return existsSync(checkout.worktree.dir);
 }
 
-/** Without `discard`, a worktree whose work no branch holds is kept. */
+/**
+ * Removes a worktree with its whole folder. Without `discard`, one whose work no branch holds is kept. So is one that
+ * cannot be removed, which is no reason to stop a run.
+ */
 export async function removeCheckout(checkout: RunCheckout, options: { discard: boolean }): Promise<void> {
-  // The folder around it goes last, so it is still there after a removal that was cut short.
-  const folder = dirname(checkout.worktree.dir);
-  if (!existsSync(folder) || !(await removeWorktree(checkout.owner, checkout.worktree.dir, options))) return;
-  await removeScratch(checkout);
-  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+  const { owner, worktree, folder } = checkout;
+  try {
+    // The folder goes last, so it is still there after a removal that was cut short.
+    if (!existsSync(folder) || !(await removeWorktree(owner, worktree.dir, options))) return;
+    await discardFolder(holdsOtherWork(dirname(worktree.dir)) ? checkout.scratch : folder);
+  } catch (error) {
+    if (!(error instanceof Error && ('syscall' in error || (error as TldrxError).code === 'worktree-failed')))
+      throw error;
+  }
+}
+
+/** Such as a worktree that was set aside, or that of a story whose repo has since been changed. */
+function holdsOtherWork(parent: string): boolean {
+  const dirs = (existsSync(parent) ? readdirSync(parent) : []).map((name) => join(parent, name));
+  return dirs.some((dir) => existsSync(join(dir, '.git')) && readRecord(dir)?.branch !== null);
 }

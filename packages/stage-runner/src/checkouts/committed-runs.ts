@@ -1,9 +1,9 @@
 import { currentBranch, repoRoot } from '@tldrx/git';
 import { type BranchHead, git, gitList, headsOf } from '@tldrx/git/internal';
 import { type Run, validate } from '@tldrx/schemas';
-import { quietly } from '@tldrx/schemas/internal';
 import { parseYaml } from '@tldrx/schemas/internal/yaml';
 import { RUNS_FOLDER } from '@tldrx/state-files/internal';
+import { quietly } from '@tldrx/utils';
 import type { WorkspaceOptions } from '../store/options.js';
 import { checkoutAt } from './worker.js';
 

@@ -1,5 +1,5 @@
-import { isAncestor } from '@tldrx/git';
-import { type BranchHead, catchUpBranch, headsOf, makeBranch, newestHead } from '@tldrx/git/internal';
+import { isAncestor, moveBranch } from '@tldrx/git';
+import { type BranchHead, headsOf, makeBranch, newestHead } from '@tldrx/git/internal';
 import { shellLine } from '@tldrx/run-command';
 import { refused } from '../core/errors.js';
 import type { WorkspaceOptions } from '../store/options.js';
@@ -37,7 +37,7 @@ export async function takeBranch(branch: RunBranch, start: string, options: Work
   const local = own.find(({ remote }) => remote === null)?.commit;
   const newest = (await newestHead(at, own)) ?? start;
   const isThere = local
-    ? local === newest || (await catchUpBranch(at, name, local, newest))
+    ? local === newest || (await moveBranch(at, name, { from: local, to: newest }))
     : (await makeBranch(at, name, newest, runMark(run))) === newest;
   return isThere ? newest : takeBranch(branch, start, options);
 }

@@ -3,6 +3,7 @@
 import { type Checkout, remoteFor } from '@tldrx/git';
 import { type BranchHead, commitsSaying, firstEntry, historyHolds } from '@tldrx/git/internal';
 import type { Run } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { stageRow } from '../core/rows.js';
 import type { WorkspaceOptions } from '../store/options.js';
 import { pushedCopiesOf } from './committed-runs.js';
@@ -48,7 +49,7 @@ export function runMark(run: Run): string | undefined {
 
 export function withRunMark(run: Run, message: string): string {
   const mark = runMark(run);
-  return mark ? `${message}${/\nStory: \S+$/.test(message) ? '\n' : '\n\n'}${mark}` : message;
+  return mark ? `${message}${/\n(?:Story|Tldrx-Withheld): \S+$/.test(message) ? '\n' : '\n\n'}${mark}` : message;
 }
 
 export async function isOwnHead(branch: RunBranch, head: BranchHead, options: WorkspaceOptions): Promise<boolean> {
@@ -92,7 +93,7 @@ function rowsOf(run: Run, { repo, story }: RunBranch): Run['stories'] {
 function recordsBranch(run: Run, branch: RunBranch): boolean {
   const { repo, story } = branch;
   if (story !== null) return rowsOf(run, branch).some((row) => row.base ?? row.commit ?? row.landed);
-  return Boolean(run.uid ? run.made_epics?.[repo] : stageRow(run, 'build').started_at);
+  return Boolean(run.uid ? run.made_epics?.[repo] : stageRow(run, BUILD_STAGE).started_at);
 }
 
 /** The commits on the record that the run made for this branch. */

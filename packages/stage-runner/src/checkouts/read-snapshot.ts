@@ -1,4 +1,4 @@
-import { readRun } from '@tldrx/state-files';
+import { type RunState, readRun } from '@tldrx/state-files';
 import { parseHandoff } from '@tldrx/state-files/internal';
 import { cursorStage } from '../core/cursor.js';
 import { handoffPath } from '../core/rows.js';
@@ -11,7 +11,11 @@ import { checkClaims } from './check-claims.js';
 /** Reads a run from disk, and looks up the sources of the stage that is at its gate. */
 export async function readSnapshot(options: RunOptions): Promise<RunSnapshot> {
   refuseIfMoved(options);
-  const snapshot: RunSnapshot = asSnapshot(await readRun(options.root, options.run));
+  return snapshotOf(await readRun(options.root, options.run), options);
+}
+
+export async function snapshotOf(state: RunState, options: RunOptions): Promise<RunSnapshot> {
+  const snapshot: RunSnapshot = asSnapshot(state);
   const stage = cursorStage(snapshot);
   const handoff = stage && !stage.due ? snapshot.documents[handoffPath(stage.id)] : undefined;
   if (stage && handoff) snapshot.unresolved = await checkClaims(parseHandoff(handoff), stage.id, snapshot, options);

@@ -1,9 +1,8 @@
 import { type Checkout, currentBranch, defaultBranch, type ProtectedPaths, resolveCommit } from '@tldrx/git';
 import { headsOf, listRefs } from '@tldrx/git/internal';
-import type { Repo } from '@tldrx/schemas';
+import type { Repo, Run } from '@tldrx/schemas';
+import { runBranchPatterns } from '../core/branch-names.js';
 import type { RunCheckout } from './checkout.js';
-
-const RUN_BRANCH = /\/(?:epic|story|tldrx-rescue)\//;
 
 export function isState(path: string, statePaths: string[]): boolean {
   return statePaths.some((folder) => path.startsWith(`${folder}/`));
@@ -19,16 +18,17 @@ export async function stateHeads(repo: Repo, owner: Checkout): Promise<string[]>
 
 /** Tells a story's own commits, which may not change state, from those that its developer merged in, which may. */
 export async function protectedState(
-  { repo, owner, statePaths }: RunCheckout,
+  { repo, owner, statePaths, run }: RunCheckout & { run: Run },
   branch: string,
   epic: string,
 ): Promise<ProtectedPaths> {
   const [heads, refs] = await Promise.all([stateHeads(repo, owner), listRefs(owner, ['refs/remotes'])]);
+  const patterns = runBranchPatterns(run.branches);
   const fetched = (isWanted: (ref: string) => boolean): string[] =>
     [...refs].filter(([ref]) => isWanted(ref)).map(([, commit]) => commit);
   return {
     paths: statePaths,
-    others: [epic, ...heads, ...fetched((ref) => !RUN_BRANCH.test(ref))],
+    others: [epic, ...heads, ...fetched((ref) => !patterns.some((pattern) => pattern.test(ref)))],
     published: fetched((ref) => ref.endsWith(`/${branch}`)),
   };
 }

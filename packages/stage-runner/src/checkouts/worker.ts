@@ -1,5 +1,5 @@
 import type { Checkout } from '@tldrx/git';
-import type { WithMutex } from '@tldrx/schemas/internal';
+import type { WithMutex } from '@tldrx/utils';
 import type { RunOptions, WorkspaceOptions } from '../store/options.js';
 
 /** What running commands in worktrees needs. */

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Env } from '@tldrx/run-command';
-import { isBelow } from '@tldrx/schemas/internal';
+import { isBelow } from '@tldrx/utils';
 import { pythonEnvironment, type WorktreePlaces } from './python-env.js';
 
 /** Set by a test runner, a package script or a git hook around tldrx, and true only of that process. */

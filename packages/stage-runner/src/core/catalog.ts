@@ -1,4 +1,5 @@
-import { type GatePolicy, type ScopeFile, STAGES, type StageFile, type StageId, TldrxError } from '@tldrx/schemas';
+import { type GatePolicy, type ScopeFile, type StageFile, type StageId, TldrxError } from '@tldrx/schemas';
+import { STAGE_DEFINITIONS } from '@tldrx/schemas/internal';
 
 export interface Scope extends Omit<ScopeFile, 'gates'> {
   name: string;
@@ -7,24 +8,25 @@ export interface Scope extends Omit<ScopeFile, 'gates'> {
   budget_usd: number;
 }
 
-type StageDefinition = StageFile & { expert: string; weight: number };
+/** What is shipped for a stage, with the project's own file laid over it. */
+type StageSettings = Omit<StageFile, 'version'> & { expert: string; weight: number };
 
 /** The data that a run is read with. */
 export interface Catalog {
   scope: Scope;
-  definitions: Record<StageId, StageDefinition>;
+  definitions: Record<StageId, StageSettings>;
 }
 
-/** The stage that a text names. Throws on an unknown one. */
-export function parseStage(text: string): StageId {
-  const stage = STAGES.find(
-    (id) =>
-      id ===
-      text
-        .trim()
-        .toLowerCase()
-        .replace(/^\d\d-/, ''),
-  );
+/** The one of these stages that a text names, by its id or as a folder. Throws on an unknown one. */
+export function stageAmong<Stage extends { id: string }>(stages: readonly Stage[], text: string): Stage {
+  const typed = text.trim().toLowerCase();
+  const named = (name: string): Stage | undefined => stages.find(({ id }) => id.toLowerCase() === name);
+  const stage = named(typed) ?? named(typed.replace(/^\d\d-/, ''));
   if (stage) return stage;
-  throw new TldrxError('unknown-stage', `there is no stage "${text}"`, { fix: `use one of: ${STAGES.join(', ')}` });
+  const fix = `use one of: ${stages.map(({ id }) => id).join(', ')}`;
+  throw new TldrxError('unknown-stage', `there is no stage "${text}"`, { fix });
+}
+
+export function parseStage(text: string): StageId {
+  return stageAmong(STAGE_DEFINITIONS, text).id;
 }

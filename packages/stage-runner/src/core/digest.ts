@@ -1,23 +1,15 @@
-import type { StageId } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
 import { digestOf } from '@tldrx/state-files/internal';
 import type { StageRow } from './row-types.js';
 import { documentsOf } from './rows.js';
 
 const DIGEST_LENGTH = 12;
-const MOST_DIGESTS = 1000;
-
-// Every decision asks whether each signed document is still the same.
-const digests = new Map<string, string>();
 
 export function shortDigest(text: string): string {
-  const digest = digests.get(text) ?? digestOf(text).slice(0, DIGEST_LENGTH);
-  if (digests.size > MOST_DIGESTS) digests.clear();
-  digests.set(text, digest);
-  return digest;
+  return digestOf(text).slice(0, DIGEST_LENGTH);
 }
 
-export function fileDigests(state: RunState, stage: StageId): Record<string, string> {
+export function fileDigests(state: RunState, stage: string): Record<string, string> {
   return Object.fromEntries(documentsOf(state, stage).map(([path, text]) => [path, shortDigest(text)]));
 }
 
@@ -31,7 +23,7 @@ export function gateToken(state: RunState, stage: StageRow): string {
 }
 
 /** The documents that were changed, added or deleted since they had these digests. */
-export function changedSince(state: RunState, stage: StageId, digests: Record<string, string> | undefined): string[] {
+export function changedSince(state: RunState, stage: string, digests: Record<string, string> | undefined): string[] {
   if (!digests) return [];
   const now = fileDigests(state, stage);
   return Object.keys({ ...digests, ...now }).filter((path) => digests[path] !== now[path]);

@@ -5,7 +5,7 @@ import type { StageRow } from './row-types.js';
 import type { RunSnapshot } from './snapshot.js';
 
 interface EventDetails<Payload> {
-  stage?: StageId | null;
+  stage?: string | null;
   actor?: string;
   cost_usd?: number | null;
   payload?: Payload;

@@ -1,5 +1,5 @@
 import type { Outcome, Run } from '@tldrx/schemas';
-import { listFirst, pluralize } from '@tldrx/schemas/internal';
+import { listFirst, pluralize } from '@tldrx/utils';
 
 export function outcomeOf(run: Run): Outcome {
   if (run.status === 'cancelled') return 'cancelled';

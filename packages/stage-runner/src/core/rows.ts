@@ -1,34 +1,43 @@
-import { type GatePolicy, type Repo, type Run, STAGES, type StageId, TldrxError } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
+import { type GatePolicy, type PhaseRow, type Repo, type Run, type StageId, TldrxError } from '@tldrx/schemas';
+import { phaseOf, storedStages } from '@tldrx/schemas/internal';
 import type { QuestionEntry, RunState, StoryFile } from '@tldrx/state-files';
 import { naturally } from '@tldrx/state-files/internal';
 import { notFound } from './errors.js';
 import type { StageRow, StoryRow, TaskRow } from './row-types.js';
 
+/** For a run that tldrx drives. One with other stages is refused before it becomes a snapshot. */
 export function stagesOf(run: Run): StageRow[] {
-  return run.phases.flatMap((phase) => phase.stages);
+  return storedStages(run) as StageRow[];
 }
 
-export function stageRow(run: Run, id: StageId): StageRow {
+export function stageRow(run: Run, id: string): StageRow {
   const row = stagesOf(run).find((stage) => stage.id === id);
   if (!row) throw new TldrxError('invalid-file', `run.yml of ${run.run} has no stage ${id}`);
   return row;
 }
 
-export function isBefore(stage: StageId, other: StageId): boolean {
-  return STAGES.indexOf(stage) < STAGES.indexOf(other);
+/** In the order of the run's own rows. */
+export function isBefore(run: Run, stage: string, other: string): boolean {
+  const ids: string[] = storedStages(run).map(({ id }) => id);
+  return ids.indexOf(stage) < ids.indexOf(other);
 }
 
 export function stageLabel(stage: StageId): string {
   return `${phaseOf(stage)}/${stage}`;
 }
 
-export function policyOf(run: Run, stage: StageId): GatePolicy {
-  return run.gates_policy[stage] ?? 'human';
+/** The folder that the run itself gives a stage. */
+export function phaseIn(run: Run, stage: string): PhaseRow | undefined {
+  return run.phases.find(({ stages }) => stages.some(({ id }) => id === stage));
 }
 
-export function tasksOf(run: Run): TaskRow[] {
-  return stagesOf(run).flatMap((stage) => stage.tasks);
+export function policyOf({ gates_policy }: Run, stage: string): GatePolicy {
+  return (Object.hasOwn(gates_policy, stage) && gates_policy[stage]) || 'human';
+}
+
+/** The turns of a run, or of one stage. */
+export function tasksOf(whole: Run | StageRow): TaskRow[] {
+  return 'phases' in whole ? storedStages(whole).flatMap((stage) => stage.tasks) : whole.tasks;
 }
 
 /** Whether a turn has been recorded and not settled. */
@@ -84,10 +93,11 @@ export function reposOf(state: RunState): Repo[] {
 }
 
 /** The documents of one stage, by their path from the run's folder; the handoff comes last. */
-export function documentsOf(state: RunState, stage: StageId): [path: string, text: string][] {
-  const isHandoff = (path: string): number => Number(path === handoffPath(stage));
+export function documentsOf(state: RunState, stage: string): [path: string, text: string][] {
+  const folder = `${phaseIn(state.run, stage)?.id}/`;
+  const isHandoff = (path: string): number => Number(path === `${folder}handoff.md`);
   return Object.entries(state.documents)
-    .filter(([path]) => path.startsWith(`${phaseOf(stage)}/`))
+    .filter(([path]) => path.startsWith(folder))
     .sort(([a], [b]) => isHandoff(a) - isHandoff(b) || naturally(a, b));
 }
 

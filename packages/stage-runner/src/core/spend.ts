@@ -5,6 +5,6 @@ import { isPending, tasksOf } from './rows.js';
 
 /** What the settled turns of a run, or of one stage, have cost. */
 export function spendOf(whole: Run | StageRow): Spend {
-  const tasks = 'tasks' in whole ? whole.tasks : tasksOf(whole);
-  return totalSpend(tasks.filter((task) => !isPending(task)).map((task) => task.cost_usd ?? null));
+  const settled = tasksOf(whole).filter((task) => !isPending(task));
+  return totalSpend(settled.map((task) => task.cost_usd ?? null));
 }

@@ -1,5 +1,6 @@
 import { formatSpend } from '@tldrx/budget';
 import type { Gate, Run } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { describeActor } from './actor.js';
 import { describeDelivery } from './outcome.js';
 import type { StageRow } from './row-types.js';
@@ -8,7 +9,7 @@ import { spendOf } from './spend.js';
 
 /** `01-what/what … done $1.21 · awaiting human gate`. A build that fell short says so in place of "done". */
 export function stageLine(run: Run, stage: StageRow, state: string, ending: string): string {
-  const short = stage.id === 'build' && state === 'done' && run.stories.some(({ status }) => status !== 'done');
+  const short = workOf(stage.id) === 'build' && state === 'done' && run.stories.some(({ status }) => status !== 'done');
   const lead = short ? `${describeDelivery(run)} ·` : state;
   return `${stageLabel(stage.id)} … ${lead} ${formatSpend(spendOf(stage))} · ${ending}`;
 }

@@ -21,6 +21,7 @@ export type Chore =
   | { kind: 'ask-brief' }
   | { kind: 'settle'; turn: string; story: string | null }
   | { kind: 'check-base'; repo: string }
+  | { kind: 'check-together' }
   | { kind: 'check'; story: string }
   | { kind: 'merge'; story: string };
 
@@ -57,9 +58,19 @@ export interface Refusal {
   code: string;
   message: string;
   fix: string | null;
+  /** The fix is only to run again. */
+  onlyResumes?: boolean;
   exitCode: ExitCode;
   /** Set when a person's decision lifts it. */
   waiting: Waiting | null;
+}
+
+/** What a stage calls for, before the money is looked at. */
+export interface Work {
+  wanted: WantedTurn[];
+  chores: Chore[];
+  /** Why nothing more can be done, once the rest has ended. */
+  refusal?: Refusal;
 }
 
 export type Step =
@@ -73,7 +84,7 @@ export type Step =
 export interface DecideOptions {
   /** From an engine or a dry run: its own override, or null for none. A view has only what run.yml says. */
   override?: string | null;
-  /** How many stories may be in hand at once. Defaults to 2. */
+  /** How many stories may be worked on at once. Defaults to 2. */
   parallel?: number;
   /** The turns are for a host, which tldrx does not launch. */
   forHost?: boolean;

@@ -1,4 +1,4 @@
-import { clip, startOf } from '@tldrx/schemas/internal';
+import { clip, startOf } from '@tldrx/utils';
 
 export function shortCommit(commit: string): string {
   return commit.slice(0, 8);

@@ -61,6 +61,8 @@ export interface StateEditView {
 
 export interface StageView {
   id: StageId;
+  /** Its folder in the run. */
+  phase: string;
   status: Status;
   gate_policy: GatePolicy | null;
   signer: Signer | null;
@@ -78,6 +80,10 @@ export interface StoryView {
   title: string | null;
   repo: string | null;
   depends_on: string[];
+  /** Those of them that keep it from starting. */
+  waits_for: string[];
+  /** Why it is blocked or dropped. */
+  reason: string | null;
   verification: StoryRow['verification'] | null;
   proof: StoryRow['proof'] | null;
   /** What it rests on, or why it is not done. */
@@ -107,8 +113,10 @@ export interface RunView {
     reasons: string[];
     details: string[];
   } | null;
-  /** A failure or a refusal that running again may clear. */
-  problem: { code: string; message: string; fix: string | null } | null;
+  /** A failure or a refusal that running again may clear. With `fix_is_next`, the fix only gives the line in `next`. */
+  problem: { code: string; message: string; fix: string | null; fix_is_next: boolean } | null;
+  /** Why tldrx only reads this run. It is then shown as its files record it, with no line to type, and its stages may have any ids. */
+  read_only: string | null;
   /** The line to type; null when there is nothing to do. */
   next: string | null;
   spend: Spend;

@@ -67,7 +67,7 @@ export async function drive(engine: Engine, runLimits: RunLimits): Promise<LoopE
         step.kind !== 'finished' &&
         runLimits.enters(step.stage, snapshot);
       const due = goesOn ? jobsFor(engine, snapshot, step, runLimits).filter(({ key }) => !inFlight.has(key)) : [];
-      for (const job of due) if (step.kind !== 'finished') start(job, step.stage);
+      for (const job of due) if (step.kind !== 'finished') start(job, job.stage ?? step.stage);
       if (due.length === 0 && inFlight.size === 0) {
         if (errors.length > 0) throw errors[0];
         return { snapshot, step };

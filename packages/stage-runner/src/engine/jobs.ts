@@ -1,7 +1,9 @@
 import { recoverReport } from '@tldrx/agents';
 import type { StageId } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { checkBase } from '../checkouts/build/check-base.js';
 import { checkStory } from '../checkouts/build/check-story.js';
+import { checkTogether } from '../checkouts/build/check-together.js';
 import { mergeStory } from '../checkouts/build/merge-story.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
 import { readSnapshot } from '../checkouts/read-snapshot.js';
@@ -20,11 +22,13 @@ import { settleTurn } from './turns/settle.js';
 export interface Job {
   key: string;
   story: string | null;
+  /** Where it is shown, if not with the stage that the run is at. */
+  stage?: StageId;
   doing: string;
   run: () => Promise<unknown>;
 }
 
-const keyOf = (story: string | null): string => (story === null ? 'author' : `story:${story}`);
+const keyOf = (story: string | null): string => (story === null ? 'documents' : `story:${story}`);
 
 export function turnJob(engine: Engine, snapshot: RunSnapshot, turn: PlannedTurn): Job {
   const run = async (): Promise<unknown> =>
@@ -48,9 +52,14 @@ export function choreJob(engine: Engine, snapshot: RunSnapshot, stage: StageId, 
     case 'ask-brief':
       return general(chore.kind, 'reading the files', () => changeLive(engine, (draft) => askForBrief(draft, stage)));
     case 'check-base':
-      return general(`base:${chore.repo}`, `checking the base of ${chore.repo}`, () =>
-        checkBase(engine, snapshot, chore.repo),
-      );
+      return {
+        ...general(`base:${chore.repo}`, `checking the base of ${chore.repo}`, () =>
+          checkBase(engine, snapshot, chore.repo),
+        ),
+        stage: BUILD_STAGE,
+      };
+    case 'check-together':
+      return general(chore.kind, 'checking the repos together', () => checkTogether(engine, snapshot));
     // A running turn that this engine did not launch was left by one that died.
     case 'settle':
       return about(chore.story, 'recovering a turn', () =>

@@ -1,7 +1,7 @@
 import { notifierArgv } from '@tldrx/notify/internal';
 import { EXIT, TldrxError } from '@tldrx/schemas';
 import { readRun } from '@tldrx/state-files';
-import { workspaceMask } from '@tldrx/state-files/internal';
+import { refuseOtherStages, workspaceMask } from '@tldrx/state-files/internal';
 import type { ModelOverride } from '../core/performer.js';
 import type { DecideOptions } from '../core/step.js';
 import type { Ending } from '../core/stop.js';
@@ -19,7 +19,8 @@ export async function withNotifyingEngine<T extends Ending>(
   options: NotifyingOptions,
   work: (engine: Engine, watcher?: Watcher) => Promise<T>,
 ): Promise<T> {
-  const { workspace } = await readRun(options.root, options.run);
+  const { workspace, run } = await readRun(options.root, options.run);
+  refuseOtherStages(run);
   const { notify } = workspace;
   if (!notify) {
     const message = 'Warning: --notify-every has nowhere to send to: .tldrx/workspace.yml has no notify.command';

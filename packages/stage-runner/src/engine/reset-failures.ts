@@ -1,5 +1,8 @@
+import { wasRehearsedHere } from '../checkouts/build/rehearsed-here.js';
 import { baselineState } from '../core/stories/checks.js';
+import { hasBegun } from '../core/stories/progress.js';
 import { clearLimit } from '../core/transitions/limits.js';
+import { followBranchNames } from '../core/transitions/rename-branches.js';
 import { retryFailedStages } from '../core/transitions/turn-failures.js';
 import { change, unlessEdited } from '../store/change.js';
 import type { Engine } from './turns/engine.js';
@@ -13,9 +16,12 @@ export function resetFailures(engine: Engine): Promise<void> {
     if (engine.waitLimitsMs === undefined) for (const key of ['limits', 'paused'] as const) delete run[key];
     for (const [model, { cause }] of Object.entries(run.limits ?? {}))
       if (cause === 'refused-key') clearLimit(draft, model);
+    followBranchNames(draft);
     for (const repo of Object.keys(run.baseline ?? {})) {
       if (baselineState(draft, repo).refusal !== null) delete run.baseline?.[repo];
     }
+    if (!run.stories.some(hasBegun))
+      for (const repo of draft.workspace.repos) if (!wasRehearsedHere(repo, engine)) delete run.baseline?.[repo.name];
     retryFailedStages(draft);
   });
   return unlessEdited(retrying);

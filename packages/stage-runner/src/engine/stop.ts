@@ -1,4 +1,5 @@
 import { EXIT } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { readSnapshot } from '../checkouts/read-snapshot.js';
 import { decide } from '../core/decide/decide.js';
 import { policyOf, stageRow } from '../core/rows.js';
@@ -49,7 +50,7 @@ function tellStageLine(engine: Engine, { snapshot: { run }, step }: LoopExit): v
     engine.onProgress?.({ type: 'stage', stage: stage.id, line: stageLine(run, stage, state, ending) });
   if (step.kind === 'refuse') return stage.status === 'failed' ? tell('failed', 'out of tries') : undefined;
   const { kind, holds } = step.on;
-  if (kind === 'question') tell(stage.due || stage.id === 'build' ? 'parked' : 'done', 'awaiting an answer');
+  if (kind === 'question') tell(stage.due || workOf(stage.id) === 'build' ? 'parked' : 'done', 'awaiting an answer');
   if (kind === 'state') tell('stopped', 'state-edited');
   if (kind === 'limit')
     tell('paused', run.limits?.[run.paused?.model ?? '']?.cause === 'outage' ? 'provider down' : 'rate-limited');

@@ -1,4 +1,5 @@
 import type { RunState } from '@tldrx/state-files';
+import { forgetRehearsal } from '../checkouts/build/rehearsed-here.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
 import { checkoutFor, removeCheckout } from '../checkouts/checkout.js';
 import { pendingTurns, reposOf } from '../core/rows.js';
@@ -16,7 +17,8 @@ export async function tidy(state: RunState, options: RunOptions): Promise<void> 
   if (pendingTurns(run).length > 0) return;
   dropLaunchedBundles(state, options.env);
   for (const repo of reposOf(state)) {
-    for (const use of ['read', 'base'] as const)
+    if (cancelled || run.status === 'done') forgetRehearsal(repo, options);
+    for (const use of ['read', `base-${repo.name}`] as const)
       await removeCheckout(checkoutFor(use, repo, options), { discard: true });
   }
 }

@@ -1,5 +1,6 @@
 import { STAGES } from '@tldrx/schemas';
-import { formatDuration, phaseOf } from '@tldrx/schemas/internal';
+import { phaseOf, STORIES_FOLDER } from '@tldrx/schemas/internal';
+import { formatDuration } from '@tldrx/utils';
 import { failedAtProvider, stageRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { endPause } from '../core/transitions/limits.js';
@@ -34,7 +35,7 @@ const AWAITED = {
 } as const;
 
 // A folder changes when a file is added to it, such as a story, or a document that had been deleted.
-const FOLDERS = [...STAGES.map(phaseOf), `${phaseOf('plan')}/stories`];
+const FOLDERS = [...STAGES.map(phaseOf), STORIES_FOLDER];
 
 /** Returns the function that waits at a stop. It only ever reads: it answers nothing and signs nothing. */
 export function waiter(

@@ -1,5 +1,5 @@
-import { mutexes, refuseInsideTurn } from '@tldrx/schemas/internal';
 import { takeLease } from '@tldrx/state-files/internal';
+import { mutexes, refuseInsideTurn } from '@tldrx/utils';
 import { reconnectCheckouts } from '../checkouts/checkout.js';
 import { type ModelOverride, overrideOf } from '../core/performer.js';
 import type { DecideOptions } from '../core/step.js';

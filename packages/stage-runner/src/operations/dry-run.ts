@@ -97,6 +97,8 @@ function describeChore(chore: Chore): string {
       return `settle turn ${chore.turn}`;
     case 'check-base':
       return `install and check the base of ${chore.repo}`;
+    case 'check-together':
+      return 'check the repos beside each other';
     default:
       return `${chore.kind} ${chore.story}`;
   }

@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { type AgentReport, recoverReport } from '@tldrx/agents';
 import { maskBundle } from '@tldrx/agents/internal';
-import { type StageRow, type TaskRow, TldrxError } from '@tldrx/schemas';
-import { printableData, quietly } from '@tldrx/schemas/internal';
+import { type TaskRow, TldrxError } from '@tldrx/schemas';
 import { readText, workspaceMask } from '@tldrx/state-files/internal';
+import { printableData, quietly } from '@tldrx/utils';
 import { readSnapshot } from '../checkouts/read-snapshot.js';
 import { lineFor } from '../core/command-lines.js';
 import { cursorStage } from '../core/cursor.js';
 import { requireLaunchable } from '../core/decide/attendance.js';
 import { refused } from '../core/errors.js';
 import { ROLE_RULES, writesDocuments } from '../core/role-rules.js';
+import type { StageRow } from '../core/row-types.js';
 import { isPending, pendingTurns, storyRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { AS_ASKED, endingOf, type Stop } from '../core/stop.js';

@@ -23,7 +23,7 @@ import { runStatus } from '../views/run-view.js';
 
 /** Who performs the turns, and how many at once. */
 export interface NextOptions extends RunOptions, ModelOverride {
-  /** How many stories may be in hand at once. Defaults to 2. */
+  /** How many stories may be worked on at once. Defaults to 2. */
   parallel?: number;
 }
 
@@ -48,19 +48,19 @@ export async function next(options: NextOptions): Promise<Stop> {
   if (state.run.attended_by && first && state.run.status !== 'cancelled') {
     return { ...WAITING, status: await runStatus(options) };
   }
-  return runEngine(options, (stage) => !first || !isBefore(first, stage));
+  return runEngine(options, (stage, run) => !first || !isBefore(run, first, stage));
 }
 
 /** Runs stage after stage, until the run is finished or needs a person. */
 export async function runAuto(options: AutoOptions): Promise<Stop> {
   requireLaunchable((await readRun(options.root, options.run)).run, options);
   const { until } = options;
-  return runEngine({ ...options, tellsEnding: true }, (stage) => !until || isBefore(stage, until));
+  return runEngine({ ...options, tellsEnding: true }, (stage, run) => !until || isBefore(run, stage, until));
 }
 
 function runEngine(
   options: AutoOptions & { tellsEnding?: boolean },
-  reaches: (stage: StageId) => boolean,
+  reaches: (stage: StageId, run: RunState['run']) => boolean,
 ): Promise<Stop> {
   const { maxUsd = Infinity, onWait } = options;
   let atStart: RunState['run'];
@@ -73,11 +73,11 @@ function runEngine(
     let rejections = options.waitGatesMs === undefined ? Infinity : countRejections(atStart);
     const wasRejected = ({ run }: RunState): boolean => countRejections(run) > rejections;
     const runLimits: RunLimits = {
-      enters: (stage, snapshot) => reaches(stage) && !wasRejected(snapshot),
+      enters: (stage, snapshot) => reaches(stage, snapshot.run) && !wasRejected(snapshot),
       takes: (_, snapshot) => spent(snapshot) < maxUsd && mayLaunch(snapshot.run, engine),
     };
     const endingAt = ({ snapshot, step }: LoopExit): Ending => {
-      if (step.kind !== 'finished' && !reaches(step.stage) && !snapshot.edited) return AS_ASKED;
+      if (step.kind !== 'finished' && !reaches(step.stage, snapshot.run) && !snapshot.edited) return AS_ASKED;
       if (step.kind !== 'turns') return endingOf(step);
       return mayLaunch(snapshot.run, engine) ? pastMaxUsd(snapshot, spent(snapshot), maxUsd) : WAITING;
     };

@@ -1,4 +1,4 @@
-import { acceptEdit, restoreEdit, type SettledEdit } from '@tldrx/state-files/internal';
+import { acceptEdit, hasOtherStages, restoreEdit, type SettledEdit } from '@tldrx/state-files/internal';
 import { deciderOf } from '../checkouts/actor.js';
 import { change } from '../store/change.js';
 import type { RunOptions } from '../store/options.js';
@@ -35,7 +35,7 @@ async function rule(
   const files = edit.files.map(({ path }) => path);
   const deleted =
     type === 'state.accepted' && edit.files.some(({ path, now }) => path.endsWith('/run.yml') && now === null);
-  if (!deleted) {
+  if (!deleted && !hasOtherStages(options.root, options.run)) {
     await change(options, (draft) =>
       draft.emit(type, { actor: by, payload: { cause: edit.cause, files, via, caller } }),
     );

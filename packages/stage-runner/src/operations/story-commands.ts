@@ -1,11 +1,12 @@
 import { TldrxError } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { deciderOf } from '../checkouts/actor.js';
 import { describeActor } from '../core/actor.js';
 import { lineFor } from '../core/command-lines.js';
 import { refused, requireText } from '../core/errors.js';
 import type { StoryRow } from '../core/row-types.js';
 import { reposOf } from '../core/rows.js';
-import { offeredChecks } from '../core/stories/checks.js';
+import { HOOKS_CHECK, offeredChecks } from '../core/stories/checks.js';
 import { storyAtRest } from '../core/stories/progress.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { reopenBuild } from '../core/transitions/follow-up.js';
@@ -44,7 +45,7 @@ export async function reopenStory(options: StoryOptions): Promise<StoryChange> {
     reopenBuild(draft, said);
     log(draft, row, said);
     draft.emit('story.reopened', {
-      stage: 'build',
+      stage: BUILD_STAGE,
       actor: actor.by,
       payload: { story: row.id, note, via: actor.via, caller: actor.caller },
     });
@@ -70,7 +71,7 @@ export async function dropStory(options: StoryOptions): Promise<StoryChange> {
     reopenBuild(draft, `${row.id} was dropped: ${note}`);
     log(draft, row, `Dropped: ${row.reason}`);
     draft.emit('story.dropped', {
-      stage: 'build',
+      stage: BUILD_STAGE,
       actor: actor.by,
       payload: { story: row.id, note, via: actor.via, caller: actor.caller },
     });
@@ -91,7 +92,9 @@ export async function acceptRed(options: AcceptRedOptions): Promise<{ changed: b
   const actor = await deciderOf(options);
   return changeLive(options, (draft) => {
     const { run } = draft;
-    const known = reposOf(draft).flatMap((repo) => offeredChecks(repo).map((check) => ({ repo: repo.name, check })));
+    const known = reposOf(draft).flatMap((repo) =>
+      [...offeredChecks(repo), HOOKS_CHECK].map((check) => ({ repo: repo.name, check })),
+    );
     const inOne = known.find(({ repo, check }) => `${repo}:${check}` === options.check);
     const target = known.some(({ check }) => check === options.check)
       ? { repo: undefined, check: options.check }
@@ -105,7 +108,7 @@ export async function acceptRed(options: AcceptRedOptions): Promise<{ changed: b
       return { changed: false };
     run.accepted_red = [...(run.accepted_red ?? []), { ...target, ...actor, at: draft.at, note }];
     draft.emit('check.accepted_red', {
-      stage: 'build',
+      stage: BUILD_STAGE,
       actor: actor.by,
       payload: { ...target, note, via: actor.via, caller: actor.caller },
     });

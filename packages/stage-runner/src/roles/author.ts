@@ -1,6 +1,6 @@
 import { formatUsd } from '@tldrx/budget';
 import { type AuthorResult, type Claim, type StageId, validate } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
+import { phaseOf, storyPath, workOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { renderHandoff } from '@tldrx/state-files/internal';
 import { baseOf, commitToRead } from '../checkouts/branches.js';
@@ -38,7 +38,7 @@ export const AUTHOR: RoleDefinition = {
   },
 
   view(snapshot, turn, inputs) {
-    const planning = turn.stage === 'plan';
+    const planning = workOf(turn.stage) === 'plan';
     const finished = planning ? snapshot.run.stories.filter(({ status }) => status === 'done') : [];
     return {
       ...contextView(snapshot, turn, reposOf(snapshot), inputs),
@@ -76,8 +76,8 @@ async function judgeAuthor({ snapshot, stage, task, result }: TurnResult, option
     ...(claims.length === 0 && !broken('claims') ? ['claims is empty; expected at least one'] : []),
     ...(await checkClaims(claims, stage.id, snapshot, options)),
     ...(broken('questions') ? [] : questionProblems(value.questions)),
-    ...(broken('stories') || stage.id !== 'plan' ? [] : storyProblems([...value.stories, ...kept], snapshot)),
-    ...(!broken('stories') && stage.id !== 'plan' && value.stories.length > 0
+    ...(broken('stories') || workOf(stage.id) !== 'plan' ? [] : storyProblems([...value.stories, ...kept], snapshot)),
+    ...(!broken('stories') && workOf(stage.id) !== 'plan' && value.stories.length > 0
       ? ['stories belong to the plan stage only']
       : []),
   ];
@@ -105,7 +105,7 @@ function writeStage(draft: Draft, id: StageId, task: TaskRow, result: AuthorResu
     draft.writeFile(`${phaseOf(id)}/${name}`, `${markdown.trimEnd()}\n`);
     return `${phaseOf(id)}/${name}`;
   });
-  const stories = id === 'plan' ? writePlan(draft, result) : [];
+  const stories = workOf(id) === 'plan' ? writePlan(draft, result) : [];
   const title = `Handoff: ${id} of ${draft.run.run}`;
   draft.writeFile(handoffPath(id), renderHandoff({ title, summary: result.summary, claims: result.claims }));
   const summary = truncate(result.summary.trim(), MAX_SUMMARY_CHARACTERS);
@@ -125,7 +125,7 @@ function writePlan(draft: Draft, { stories }: AuthorResult): string[] {
   );
   for (const { id } of gone) draft.removeStory(id);
   for (const story of stories) draft.putStory(story, { followUp: followUps.has(story.id) });
-  return draft.stories.map(({ id }) => `${phaseOf('plan')}/stories/${id}.md`);
+  return draft.stories.map(({ id }) => storyPath(id));
 }
 
 async function openForReading(worker: Worker, state: RunState, turn: WantedTurn): Promise<RunCheckout[]> {

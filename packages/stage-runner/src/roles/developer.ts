@@ -3,7 +3,8 @@ import { changedFiles, isAncestor, moveBranch, resetTo } from '@tldrx/git';
 import { conflictMarkersIn } from '@tldrx/git/internal';
 import { commandSteps, shellLine } from '@tldrx/run-command';
 import { type DeveloperResult, type Repo, validate } from '@tldrx/schemas';
-import { listFirst } from '@tldrx/schemas/internal';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import {
   baseOfStory,
   commitStory,
@@ -19,13 +20,14 @@ import { questionProblems } from '../core/questions/choice.js';
 import type { StoryRow } from '../core/row-types.js';
 import { storyRow } from '../core/rows.js';
 import { checksFor, isKnownFailure, redBase } from '../core/stories/checks.js';
-import { withSubjectOf, workMessage } from '../core/stories/commit-message.js';
+import { subjectAfter, workMessage } from '../core/stories/commit-message.js';
 import { type AttemptFailure, feedbackOf } from '../core/stories/feedback.js';
 import { headline, shortCommit, truncate } from '../core/text.js';
 import { failAttempt } from '../core/transitions/attempts.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { putQuestions } from '../core/transitions/put-questions.js';
 import { log } from '../core/transitions/story-log.js';
+import { takeSubject } from '../store/migrate.js';
 import { folderOf } from './folder.js';
 import { describeChecks } from './prompts/context.js';
 import { storyView } from './prompts/story.js';
@@ -63,6 +65,7 @@ export const DEVELOPER: RoleDefinition = {
 function judgeDeveloper(given: TurnResult): Judgement {
   const checked = validate('developer-result', given.result);
   if (!checked.ok) return { problems: checked.violations.map(({ message }) => message) };
+  takeSubject(checked.value);
   const problems = questionProblems(checked.value.questions);
   if (problems.length > 0) return { problems };
   return {
@@ -73,16 +76,16 @@ function judgeDeveloper(given: TurnResult): Judgement {
   };
 }
 
-function summaryOf(row: StoryRow, result: DeveloperResult): string {
-  return truncate(withSubjectOf(row, result.summary.trim()), MAX_SUMMARY_CHARACTERS);
+function summaryOf(result: DeveloperResult): string {
+  return truncate(result.summary.trim(), MAX_SUMMARY_CHARACTERS);
 }
 
 async function commitWork(worker: Worker, { snapshot, task }: TurnResult, result: DeveloperResult): Promise<Work> {
   const row = storyRow(snapshot.run, task.story ?? '');
   const checkout = await openStory(snapshot, row, worker);
   const title = headline(snapshot.stories.find(({ id }) => id === row.id)?.title ?? row.id, 100);
-  const subject = row.resolving ? `Merge the epic into ${row.id}` : title;
-  const message = workMessage(summaryOf(row, result), subject, `Story: ${snapshot.run.run}/${row.id}`);
+  const subject = subjectAfter(row, result) ?? (row.resolving ? `Merge the epic into ${row.id}` : title);
+  const message = workMessage(subject, summaryOf(result), `Story: ${snapshot.run.run}/${row.id}`);
   const committed = await commitStory(checkout, row, message);
   const unresolved = committed.kind === 'rejected' ? [] : await unresolvedPaths(checkout, row, committed.commit);
   if ('commit' in committed && unresolved.length > 0) await takeBack(checkout, row, committed.commit);
@@ -124,7 +127,8 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
   const row = storyRow(draft.run, task.story ?? '');
   changeStory(row, {
     type: 'developed',
-    summary: summaryOf(row, result),
+    summary: summaryOf(result),
+    subject: subjectAfter(row, result),
     commit: 'commit' in work ? work.commit : undefined,
   });
   log(
@@ -134,7 +138,7 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
   );
   recordWithheld(draft, row, work.withheld);
   // A question parks the story and uses no attempt: its developer goes on once it is answered.
-  if (putQuestions(draft, result.questions, { stage: 'build', story: row.id, askedBy: 'developer' })) {
+  if (putQuestions(draft, result.questions, { stage: BUILD_STAGE, story: row.id, askedBy: 'developer' })) {
     const { failure } = work.withheld;
     return changeStory(row, { type: 'parked', feedback: failure ? feedbackOf(failure) : undefined });
   }

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { isBelow } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { worktreesFolder } from '@tldrx/state-files/internal';
+import { isBelow } from '@tldrx/utils';
 import fastGlob from 'fast-glob';
 import type { RunCheckout } from '../checkouts/checkout.js';
 import type { Worker } from '../checkouts/worker.js';
@@ -20,9 +20,13 @@ export function folderOf(
 }
 
 /** Those of other runs, and those that this run has or may make while a turn goes on. */
-function worktreeFolders({ root, env, run }: Worker, { stories }: RunState): string[] {
+function worktreeFolders({ root, env, run }: Worker, { stories, workspace }: RunState): string[] {
   const all = worktreesFolder(root, env);
   const existing = fastGlob.sync(['*', `${fastGlob.escapePath(run)}/*`], { cwd: all, onlyDirectories: true });
-  const coming = ['base', 'try', ...stories.map(({ id }) => `story-${id}`)].map((use) => `${run}/${use}`);
+  const coming = [
+    'try',
+    ...workspace.repos.map(({ name }) => `base-${name}`),
+    ...stories.map(({ id }) => `story-${id}`),
+  ].map((use) => `${run}/${use}`);
   return [...new Set([...existing, ...coming])].map((name) => join(all, name));
 }

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { hiddenFiles } from '@tldrx/agents/internal';
 import { changedFiles, diffText } from '@tldrx/git';
 import { type Finding, type ReviewerResult, validate } from '@tldrx/schemas';
-import { listFirst } from '@tldrx/schemas/internal';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import { repoCheckout, statePathsIn } from '../checkouts/branches.js';
 import { findStory } from '../checkouts/build/story-checkout.js';
 import { checkOut } from '../checkouts/checkout.js';
@@ -126,7 +127,7 @@ function recordReview(draft: Draft, { task }: TurnResult, review: ReviewerResult
   });
   log(draft, row, `Review (${task.id}): ${verdict}. ${details}`);
   draft.emit('story.reviewed', {
-    stage: 'build',
+    stage: BUILD_STAGE,
     actor: 'reviewer',
     payload: { story: row.id, task: task.id, commit: row.commit, verdict, summary, reviewed, findings },
   });

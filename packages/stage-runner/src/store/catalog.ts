@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { STAGES, TldrxError } from '@tldrx/schemas';
+import { BUILD_STAGE, STAGE_DEFINITIONS } from '@tldrx/schemas/internal';
 import { readDataFile } from '@tldrx/state-files/internal';
 import type { Catalog, Scope } from '../core/catalog.js';
 import { DATA_FOLDER } from '../data-folder.js';
@@ -22,10 +23,9 @@ export function loadCatalog(root: string, scopeName: string): Catalog {
 }
 
 export function loadStages(root: string): Catalog['definitions'] {
-  const definitions = STAGES.map((id) => {
-    const shipped = readDataFile('stage', join(DATA_FOLDER, 'stages', `${id}.yml`));
+  const definitions = STAGE_DEFINITIONS.map(({ id, expert, weight, documents }) => {
     const own = readOwnStage(root, id);
-    return [id, { ...shipped, ...own, documents: [...new Set([...shipped.documents, ...(own?.documents ?? [])])] }];
+    return [id, { expert, weight, ...own, documents: [...new Set([...documents, ...(own?.documents ?? [])])] }];
   });
   return Object.fromEntries(definitions) as Catalog['definitions'];
 }
@@ -42,8 +42,11 @@ export function loadScope(root: string, name: string): Scope | null {
   const { budget_usd, ...scope } = { ...shipped, ...own.settings, name, gates };
   if (Object.keys(gates).length === 0)
     throw invalidSetting(own.path, 'runs no stage', 'give it gates, such as gates: {what: human, build: auto}');
-  if (gates.watch && !gates.build)
-    throw invalidSetting(own.path, 'runs watch without build', 'add a gate for build, or write watch: skip');
+  const idle = STAGE_DEFINITIONS.find(({ id, needsDelivery }) => needsDelivery && gates[id] && !gates[BUILD_STAGE])?.id;
+  if (idle) {
+    const fix = `add a gate for ${BUILD_STAGE}, or write ${idle}: skip`;
+    throw invalidSetting(own.path, `runs ${idle} without ${BUILD_STAGE}`, fix);
+  }
   if (budget_usd === undefined)
     throw invalidSetting(own.path, 'has no budget_usd', 'give a new scope its default ceiling, such as budget_usd: 20');
   return { ...scope, budget_usd };

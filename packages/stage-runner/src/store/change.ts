@@ -1,8 +1,9 @@
-import { type EventType, type StageId, type StageRow, TldrxError } from '@tldrx/schemas';
+import { type EventType, type StageId, TldrxError } from '@tldrx/schemas';
 import { changeRun, type RunDraft } from '@tldrx/state-files';
 import type { Draft } from '../core/draft.js';
 import { refused } from '../core/errors.js';
 import type { Progress } from '../core/progress.js';
+import type { StageRow } from '../core/row-types.js';
 import { spendOf } from '../core/spend.js';
 import { advance } from '../core/transitions/advance.js';
 import { refuseIfMoved } from './moves.js';

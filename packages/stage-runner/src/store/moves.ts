@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { refused } from '../core/errors.js';
 import type { RunOptions } from './options.js';
 

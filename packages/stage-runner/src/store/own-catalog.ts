@@ -1,7 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ScopeFile, STAGES, type StageFile, type StageId, TldrxError } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { readDataFile } from '@tldrx/state-files/internal';
+import { quietly } from '@tldrx/utils';
 
 export const SCOPES_FOLDER = '.tldrx/workflows';
 const STAGES_FOLDER = '.tldrx/stages';
@@ -37,6 +39,18 @@ export function invalidSetting(path: string, problem: string, fix: string): Tldr
 const entriesOf = (root: string, folder: string): string[] =>
   existsSync(join(root, folder, '/')) ? readdirSync(join(root, folder)).sort() : [];
 
+/** Differs from one workspace to another, and whenever one of the project's own files is added, edited or removed. */
+export function ownFilesStamp(root: string): string {
+  const paths = [STAGES_FOLDER, SCOPES_FOLDER].flatMap((folder) =>
+    entriesOf(root, folder).map((entry) => join(root, folder, entry)),
+  );
+  const stamps = paths.map((path) => {
+    const stats = quietly(() => statSync(path));
+    return [path, stats?.ino, stats?.size, stats?.ctimeMs];
+  });
+  return JSON.stringify([root, stamps]);
+}
+
 /** The YAML files of a folder, by their name without its ending. */
 export function ownFiles(root: string, folder: string): Map<string, string> {
   const files = new Map<string, string>();
@@ -58,7 +72,7 @@ export function readOwnStage(root: string, id: StageId): StageFile | null {
   if (settings.id && settings.id !== id)
     throw invalidSetting(path, `has id: ${settings.id}`, 'a file sets the stage that it is named for; drop the id');
   if (reserved) throw invalidSetting(path, `lists ${reserved}, which tldrx writes itself`, 'take it out of documents');
-  if (id === 'build' && settings.documents.length > 0)
+  if (workOf(id) === 'build' && settings.documents.length > 0)
     throw invalidSetting(path, 'lists documents, but the build has no author', 'list them under how, plan or watch');
   return settings;
 }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { StageId } from '@tldrx/schemas';
-import { replaceFile } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { locate } from '@tldrx/state-files/internal';
+import { replaceFile } from '@tldrx/utils';
 import { createPatch } from 'diff';
 import { changedSince, shortDigest } from '../core/digest.js';
 import type { StageRow } from '../core/row-types.js';

@@ -1,10 +1,11 @@
 import { sumUsd } from '@tldrx/budget';
 import type { StageId } from '@tldrx/schemas';
+import { storedStages } from '@tldrx/schemas/internal';
 import { readRun } from '@tldrx/state-files';
 import { freeInRun, phaseCeiling, reservedUsd } from '../core/money/ceilings.js';
 import { heldUsd } from '../core/money/lost-cost.js';
 import { spentTokens } from '../core/money/tokens.js';
-import { stagesOf, tasksOf } from '../core/rows.js';
+import { tasksOf } from '../core/rows.js';
 import { spendOf } from '../core/spend.js';
 import type { RunOptions } from '../store/options.js';
 
@@ -48,13 +49,13 @@ export async function showBudget(options: RunOptions): Promise<BudgetView> {
     left_usd: Math.max(0, freeInRun(state)),
     per_agent_max_usd: budget.per_agent_max_usd ?? null,
     on_exceed: budget.on_exceed,
-    stages: stagesOf(run)
+    stages: storedStages(run)
       .filter((stage) => stage.status !== 'skipped')
       .map((stage) => {
         const spend = spendOf(stage);
         return {
           id: stage.id,
-          ceiling_usd: phaseCeiling(state, stage.id) ?? null,
+          ceiling_usd: phaseCeiling(state, stage) ?? null,
           spent_usd: spend.usd,
           unmetered_turns: spend.unmetered_turns,
         };

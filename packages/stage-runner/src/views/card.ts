@@ -1,5 +1,5 @@
-import { pluralize } from '@tldrx/schemas/internal';
-import { stageLabel } from '../core/rows.js';
+import { workOf } from '@tldrx/schemas/internal';
+import { pluralize } from '@tldrx/utils';
 import { bullets } from '../core/text.js';
 import type { QuestionView, RunView } from '../core/view-types.js';
 import { recalledText } from './recalled-view.js';
@@ -14,26 +14,23 @@ export function decisionCard(view: RunView): string | null {
     waiting.kind === 'question' && question
       ? [...questionLines(question), later.length > 0 && `${pluralize(later.length, 'more question')} after this one.`]
       : [
-          sentence(waiting.summary),
-          gate?.summary && lessRepeat(gate.summary, waiting.summary),
+          sentence(waiting),
+          // A build's summary is what it delivered, which the line above has said.
+          workOf(gate?.stage) === 'build' ? view.epic && `The work is on branch ${view.epic}.` : gate?.summary,
           gate?.assumptions.length ? `Assumed:\n${bullets(gate.assumptions)}` : null,
           gate && recalledText(gate.recalled),
           gate && `Read:\n${bullets(gate.documents)}`,
         ];
-  const head = `Decision needed: ${view.run} · ${stageLabel(cursor.stage)}`;
+  const head = `Decision needed: ${view.run} · ${cursor.phase}/${cursor.stage}`;
   return [head, ...body, view.state_edit ? stateEditText(view.state_edit) : waiting.command]
     .filter(Boolean)
     .join('\n\n');
 }
 
-function sentence(text: string): string {
-  return `${text.replace(/^the /, 'The ').replace(/\.$/, '')}.`;
-}
-
-/** Both open with what the build delivered. */
-function lessRepeat(text: string, above: string): string {
-  const lead = above.slice(0, above.indexOf('. ') + 1);
-  return text.startsWith(lead) ? text.slice(lead.length).trim() : text;
+/** A ceiling's summary is also the message of an error, so it starts in lower case. */
+function sentence({ kind, summary }: NonNullable<RunView['waiting']>): string {
+  const text = kind === 'budget' ? summary.charAt(0).toUpperCase() + summary.slice(1) : summary;
+  return text.endsWith('.') ? text : `${text}.`;
 }
 
 function questionLines({ id, title, why_asked, options, recommendation }: QuestionView): (string | null)[] {

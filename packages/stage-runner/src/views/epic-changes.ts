@@ -1,4 +1,5 @@
 import { diffStat } from '@tldrx/git';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { baseOf, commitToRead, repoCheckout } from '../checkouts/branches.js';
 import { reposOf } from '../core/rows.js';
@@ -16,7 +17,7 @@ export interface EpicChange {
 
 export async function epicChanges(state: RunState, options: RunOptions): Promise<EpicChange[]> {
   const changes = reposOf(state).map(async (repo) => {
-    const [base, head] = [baseOf(state, repo), await commitToRead(state, repo, 'build', options)];
+    const [base, head] = [baseOf(state, repo), await commitToRead(state, repo, BUILD_STAGE, options)];
     if (!head || head === base) return [];
     const stat = await diffStat(repoCheckout(repo, options), base, head);
     return [{ repo: repo.name, ...stat, command: `git diff ${shortCommit(base)} ${shortCommit(head)}` }];

@@ -1,11 +1,12 @@
-import { formatUsd } from '@tldrx/budget';
-import { pluralize } from '@tldrx/schemas/internal';
+import { formatUsd, sumUsd } from '@tldrx/budget';
+import { BUILD_STAGE, workOf } from '@tldrx/schemas/internal';
 import { parseHandoff } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { lineFor } from '../core/command-lines.js';
 import { gateToken } from '../core/digest.js';
 import { freeInRun, phaseCeiling } from '../core/money/ceilings.js';
 import type { StageRow } from '../core/row-types.js';
-import { documentsOf, handoffPath, policyOf, shownPath } from '../core/rows.js';
+import { documentsOf, handoffPath, isBefore, policyOf, shownPath, stageRow, stagesOf } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import type { GateView } from '../core/view-types.js';
 import { recalledAt } from './recalled-view.js';
@@ -23,7 +24,7 @@ export function gateView(snapshot: RunSnapshot, stage: StageRow): GateView {
     assumptions: claims.filter(({ basis }) => basis === 'assumed').map(({ text }) => text),
     recalled: recalledAt(snapshot, stage.id),
     remarks: [
-      ...(stage.id === 'plan' ? moneyForStories(snapshot) : []),
+      ...(workOf(stage.id) === 'plan' ? moneyForStories(snapshot) : []),
       ...web.map((address) => `Unverified source, never fetched: ${address}`),
     ],
     documents: documentsOf(snapshot, stage.id).map(([path]) => shownPath(run, path)),
@@ -37,9 +38,10 @@ function moneyForStories(snapshot: RunSnapshot): string[] {
   const open = snapshot.stories.filter(({ id }) => !done.has(id)).length;
   if (open === 0) return [];
   const left = Math.max(0, freeInRun(snapshot));
-  const forWatch = Math.min(left, phaseCeiling(snapshot, 'watch') ?? 0);
-  const kept = forWatch > 0 ? `, after ${formatUsd(forWatch)} for watch` : '';
+  const later = stagesOf(snapshot.run).flatMap(({ id }) => (isBefore(snapshot.run, BUILD_STAGE, id) ? id : []));
+  const forLater = Math.min(left, sumUsd(later.map((id) => phaseCeiling(snapshot, stageRow(snapshot.run, id)) ?? 0)));
+  const kept = forLater > 0 ? `, after ${formatUsd(forLater)} for ${later.join(' and ')}` : '';
   return [
-    `${formatUsd(left)} is left: about ${formatUsd((left - forWatch) / open)} for each story with its review (${pluralize(open, 'story', 'stories')}${kept}).`,
+    `${formatUsd(left)} is left: about ${formatUsd((left - forLater) / open)} for each story with its review (${pluralize(open, 'story', 'stories')}${kept}).`,
   ];
 }

@@ -1,7 +1,8 @@
 import { formatSpend } from '@tldrx/budget';
-import type { News } from '@tldrx/notify';
+import type { NotificationDraft } from '@tldrx/notify';
 import { exitFamily } from '@tldrx/notify/internal';
 import { EXIT, type RunEvent } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { isOpenRun, listRuns } from '@tldrx/state-files';
 import { resumeArgs } from '../core/command-lines.js';
 import { decide } from '../core/decide/decide.js';
@@ -32,12 +33,12 @@ export function isPassedOn(event: RunEvent): event is PassedOn {
   return Object.hasOwn(PASSED_ON, event.type);
 }
 
-export function eventNews(snapshot: RunSnapshot, { type: kind, stage, payload }: PassedOn): News {
+export function eventNotification(snapshot: RunSnapshot, { type: kind, stage, payload }: PassedOn): NotificationDraft {
   const { run } = snapshot;
   const row = stagesOf(run).find(({ id }) => id === stage);
   if (kind === 'stage.done' && row) {
     const spend = spendOf(row);
-    const lead = row.id === 'build' ? `${describeDelivery(run)}. ` : '';
+    const lead = workOf(row.id) === 'build' ? `${describeDelivery(run)}. ` : '';
     const summary = `${lead}The ${row.id} stage of ${run.run} is done: ${formatSpend(spend)}, ${describeSignature(row.gate)}.`;
     return { kind, stage, summary, detail: { cost_usd: costOf(spend), unmetered_turns: spend.unmetered_turns } };
   }
@@ -51,7 +52,7 @@ export function eventNews(snapshot: RunSnapshot, { type: kind, stage, payload }:
 }
 
 /** Whether the news of an event, sent late, would still be true. */
-export function isStillTrue(snapshot: RunSnapshot, { kind, args }: News): boolean {
+export function isStillTrue(snapshot: RunSnapshot, { kind, args }: NotificationDraft): boolean {
   if (kind === 'budget.blocked') return String(parkedOn(snapshot)?.args) === String(args);
   return kind !== 'limit.waiting' || snapshot.run.limits !== undefined;
 }
@@ -78,13 +79,14 @@ async function runsNeedingEngine(options: RunOptions): Promise<{ run: string; co
   return found;
 }
 
-export async function heartbeatNews(snapshot: RunSnapshot, options: RunOptions): Promise<News> {
+export async function heartbeatNotification(snapshot: RunSnapshot, options: RunOptions): Promise<NotificationDraft> {
   const idle = await runsNeedingEngine(options);
   const others = idle.map(({ run, command }) => ` · nothing is working on ${run}: ${command}`).join('');
   const view = viewOf(snapshot, options);
   const parked = parkedOn(snapshot);
   const stage = view.cursor?.stage ?? null;
-  const stories = stage === 'build' && snapshot.run.stories.length > 0 ? `: ${describeDelivery(snapshot.run)}` : '';
+  const stories =
+    workOf(stage) === 'build' && snapshot.run.stories.length > 0 ? `: ${describeDelivery(snapshot.run)}` : '';
   const state = parked
     ? `is parked. ${parked.summary}`
     : view.waiting
@@ -104,7 +106,11 @@ export async function heartbeatNews(snapshot: RunSnapshot, options: RunOptions):
   };
 }
 
-export function endingNews(snapshot: RunSnapshot, { exitCode, error, message }: Ending, options: RunOptions): News {
+export function endingNotification(
+  snapshot: RunSnapshot,
+  { exitCode, error, message }: Ending,
+  options: RunOptions,
+): NotificationDraft {
   const view = viewOf(snapshot, options);
   const parked = parkedOn(snapshot);
   const kind = exitCode === EXIT.done ? 'run.finished' : exitCode === EXIT.waiting ? 'run.stopped' : 'run.failed';

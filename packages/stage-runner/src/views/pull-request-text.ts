@@ -1,4 +1,5 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
+import { phaseOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { isPassed } from '../core/cursor.js';
 import { describeFact } from '../core/facts/attribution.js';
@@ -24,7 +25,7 @@ function withoutHtml(markdown: string): string {
 
 export function pullRequestText(state: RunState): string {
   const { run, budget } = state;
-  const intent = (state.documents['01-what/intent.md'] ?? state.brief ?? '').trim();
+  const intent = (state.documents[`${phaseOf('what')}/intent.md`] ?? state.brief ?? '').trim();
   const decisions = state.facts.filter((fact) => fact.source.run === run.run && fact.area !== 'brief');
   const known = (run.accepted_red ?? []).map(({ check, by, note }) => `${check}, accepted by ${by}: ${note}`);
   const sections: [string, string][] = [

@@ -10,9 +10,11 @@ import type { RecalledView } from '../core/view-types.js';
 
 /** The recalled answers of a stage, and of the stages just before it that no person signed. */
 export function recalledAt(state: RunState, stage: StageId): RecalledView[] {
-  const seen = stagesOf(state.run).findLast(({ id, gate }) => isBefore(id, stage) && gate.signer === 'person')?.id;
+  const seen = stagesOf(state.run).findLast(
+    ({ id, gate }) => isBefore(state.run, id, stage) && gate.signer === 'person',
+  )?.id;
   return state.questions.flatMap((question) => {
-    const isDue = !isBefore(stage, question.stage) && (!seen || isBefore(seen, question.stage));
+    const isDue = !isBefore(state.run, stage, question.stage) && (!seen || isBefore(state.run, seen, question.stage));
     const fact = isDue && recalledFact(state, question);
     if (!fact) return [];
     return {

@@ -46,7 +46,7 @@ export async function runList(options: WorkspaceOptions & { open?: boolean }): P
 }
 
 async function listOpen(run: string, options: WorkspaceOptions): Promise<ListedRun> {
-  const { title, scope, status, outcome, cursor, attended_by, spend, waiting, problem, needs_engine, next } =
+  const { title, scope, status, outcome, cursor, attended_by, spend, waiting, problem, read_only, needs_engine, next } =
     await runStatus({
       ...options,
       run,
@@ -60,7 +60,7 @@ async function listOpen(run: string, options: WorkspaceOptions): Promise<ListedR
     stage: cursor?.stage ?? null,
     attended_by,
     spend,
-    summary: waiting?.summary ?? problem?.message ?? (needs_engine ? NO_ENGINE : null),
+    summary: waiting?.summary ?? problem?.message ?? read_only ?? (needs_engine ? NO_ENGINE : null),
     next,
   };
 }

@@ -1,8 +1,8 @@
 import type { Spend } from '@tldrx/budget';
 import type { Run } from '@tldrx/schemas';
 import { phaseOf } from '@tldrx/schemas/internal';
-import { leaseHolder } from '@tldrx/state-files';
-import { readSnapshot } from '../checkouts/read-snapshot.js';
+import { leaseHolder, type RunState, readRun } from '@tldrx/state-files';
+import { snapshotOf } from '../checkouts/read-snapshot.js';
 import { epicBranch } from '../core/branch-names.js';
 import { argvOf, commandLine, lineFor, resumeArgs } from '../core/command-lines.js';
 import { decide } from '../core/decide/decide.js';
@@ -10,23 +10,31 @@ import { stageStatuses } from '../core/decide/status.js';
 import { waitForAttendant, waitForHost } from '../core/decide/waiting.js';
 import { phaseCeiling } from '../core/money/ceilings.js';
 import { describeOutcome } from '../core/outcome.js';
-import type { StageRow, StoryRow } from '../core/row-types.js';
+import type { StageRow } from '../core/row-types.js';
 import { isPending, openQuestions, pendingTurns, policyOf, stageRow, stagesOf, tasksOf } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { spendOf } from '../core/spend.js';
 import { describeSignature } from '../core/stage-line.js';
 import type { DecideOptions, Step, Waiting } from '../core/step.js';
-import { whyUnfinished } from '../core/stories/progress.js';
-import { describeVerification } from '../core/stories/verification.js';
-import type { RunView, StoryView } from '../core/view-types.js';
+import type { RunView } from '../core/view-types.js';
+import { refuseIfMoved } from '../store/moves.js';
 import type { RunOptions } from '../store/options.js';
+import { whyReadOnly } from '../store/snapshot.js';
 import { gateView } from './gate-view.js';
 import { questionView } from './question-view.js';
+import { recordedView } from './recorded-view.js';
 import { stateEditView } from './state-edit.js';
+import { storyViews } from './story-view.js';
 
 /** Where a run stands, what it waits on and the line to type. It changes nothing. */
 export async function runStatus(options: RunOptions): Promise<RunView> {
-  return viewOf(await readSnapshot(options), options);
+  refuseIfMoved(options);
+  return statusOf(await readRun(options.root, options.run), options);
+}
+
+export async function statusOf(state: RunState, options: RunOptions): Promise<RunView> {
+  const refusal = whyReadOnly(state);
+  return refusal ? recordedView(state, refusal.message) : viewOf(await snapshotOf(state, options), options);
 }
 
 export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOptions & { engine?: null }): RunView {
@@ -42,7 +50,7 @@ export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOption
   // What a dead engine's turn cost is not known until it is settled, and that is not $0.
   const spendSoFar = (whole: Run | StageRow): Spend => {
     const { usd, unmetered_turns } = spendOf(whole);
-    const unsettled = needsEngine ? ('tasks' in whole ? whole.tasks : tasksOf(whole)).filter(isPending) : [];
+    const unsettled = needsEngine ? tasksOf(whole).filter(isPending) : [];
     return { usd, unmetered_turns: unmetered_turns + unsettled.length };
   };
   const epic = run.stories.some((story) => story.landed) ? epicBranch(run) : null;
@@ -78,20 +86,27 @@ export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOption
     },
     problem:
       step.kind === 'refuse' && !waiting
-        ? { code: step.reason.code, message: step.reason.message, fix: step.reason.fix }
+        ? {
+            code: step.reason.code,
+            message: step.reason.message,
+            fix: step.reason.fix,
+            fix_is_next: step.reason.onlyResumes === true && onward !== null,
+          }
         : null,
+    read_only: null,
     next: waiting ? commandLine(waiting.args) : onward,
     spend: spendSoFar(run),
     ceiling_usd: snapshot.budget.ceiling_usd,
     stages: stagesOf(run).map((stage) => ({
       id: stage.id,
+      phase: phaseOf(stage.id),
       status: statuses[stage.id],
       gate_policy: stage.status === 'skipped' ? null : policyOf(run, stage.id),
       signer: statuses[stage.id] === 'done' ? (stage.gate.signer ?? null) : null,
       signature: statuses[stage.id] === 'done' ? describeSignature(stage.gate) : null,
       stale: stage.stale ?? false,
       spend: spendSoFar(stage),
-      ceiling_usd: phaseCeiling(snapshot, stage.id) ?? null,
+      ceiling_usd: phaseCeiling(snapshot, stage) ?? null,
     })),
     stories: storyViews(snapshot),
     questions:
@@ -108,25 +123,4 @@ function waitingAt(snapshot: RunSnapshot, step: Step, hasEngine: boolean): Waiti
   if (step.kind === 'finished') return null;
   if (pendingTurns(snapshot.run).some(({ task }) => task.status === 'prepared')) return waitForHost(snapshot);
   return snapshot.run.attended_by && !hasEngine ? waitForAttendant(snapshot) : null;
-}
-
-/** The rows of the build, and the stories of a plan that has not reached it yet. */
-function storyViews(snapshot: RunSnapshot): StoryView[] {
-  const rows = snapshot.run.stories;
-  const planned = snapshot.stories
-    .filter(({ id }) => !rows.some((row) => row.id === id))
-    .map(({ id }): StoryRow => ({ id, status: 'todo' }));
-  return [...rows, ...planned].map((row) => {
-    const file = snapshot.stories.find(({ id }) => id === row.id);
-    return {
-      id: row.id,
-      status: row.status,
-      title: file?.title ?? null,
-      repo: file?.repo ?? row.repo ?? null,
-      depends_on: file?.depends_on ?? [],
-      verification: row.verification ?? null,
-      proof: row.proof ?? null,
-      detail: row.status === 'done' ? describeVerification(row) : whyUnfinished(snapshot, row),
-    };
-  });
 }

@@ -1,14 +1,15 @@
 import type { StageId } from '@tldrx/schemas';
-import { readSnapshot } from '../checkouts/read-snapshot.js';
-import { cursorStage } from '../core/cursor.js';
+import { storedStages, workOf } from '@tldrx/schemas/internal';
+import { readRun } from '@tldrx/state-files';
+import { stageAmong } from '../core/catalog.js';
 import { gateToken } from '../core/digest.js';
 import { refused } from '../core/errors.js';
 import { aliasNotes } from '../core/facts/aliases.js';
-import { documentsOf, shownPath, stageRow, stagesOf } from '../core/rows.js';
+import { documentsOf, shownPath } from '../core/rows.js';
 import type { RunView } from '../core/view-types.js';
 import type { RunOptions } from '../store/options.js';
 import { type EpicChange, epicChanges } from './epic-changes.js';
-import { viewOf } from './run-view.js';
+import { statusOf } from './run-view.js';
 
 /** A stage's documents and changes, for a person to read before signing. */
 export interface Shown {
@@ -25,15 +26,15 @@ export interface Shown {
 }
 
 /** The documents of a stage, as a signature would cover them. Without a stage: the latest that has any. */
-export async function show(options: RunOptions & { stage?: StageId }): Promise<Shown> {
-  const snapshot = await readSnapshot(options);
-  const { run } = snapshot;
-  const written = stagesOf(run).filter(({ id }) => documentsOf(snapshot, id).length > 0);
-  const cursor = cursorStage(snapshot);
+export async function show(options: RunOptions & { stage?: string }): Promise<Shown> {
+  const state = await readRun(options.root, options.run);
+  const { run } = state;
+  const status = await statusOf(state, options);
+  const stages = storedStages(run);
+  const written = stages.filter(({ id }) => documentsOf(state, id).length > 0);
   const stage = options.stage
-    ? stageRow(run, options.stage)
-    : (written.find((row) => row === cursor) ?? written.at(-1));
-  const status = viewOf(snapshot, options);
+    ? stageAmong(stages, options.stage)
+    : (written.find(({ id }) => id === status.cursor?.stage) ?? written.at(-1));
   if (stage?.status === 'skipped' && !written.includes(stage))
     throw refused('nothing-to-show', `this run skips the ${stage.id} stage`);
   if (!stage || !written.includes(stage)) {
@@ -43,10 +44,10 @@ export async function show(options: RunOptions & { stage?: StageId }): Promise<S
   }
   return {
     stage: stage.id,
-    gate: gateToken(snapshot, stage),
-    documents: documentsOf(snapshot, stage.id).map(([path, markdown]) => ({ path: shownPath(run, path), markdown })),
-    changes: stage.id === 'build' ? await epicChanges(snapshot, options) : [],
-    aliases: documentsOf(snapshot, stage.id).flatMap(([path]) => aliasNotes(snapshot, path)),
+    gate: gateToken(state, stage),
+    documents: documentsOf(state, stage.id).map(([path, markdown]) => ({ path: shownPath(run, path), markdown })),
+    changes: workOf(stage.id) === 'build' && !status.read_only ? await epicChanges(state, options) : [],
+    aliases: documentsOf(state, stage.id).flatMap(([path]) => aliasNotes(state, path)),
     status,
   };
 }

@@ -1,5 +1,5 @@
-import { listFirst } from '@tldrx/schemas/internal';
 import type { StateEdit } from '@tldrx/state-files';
+import { listFirst } from '@tldrx/utils';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { lineFor } from '../core/command-lines.js';
 import type { RunSnapshot } from '../core/snapshot.js';

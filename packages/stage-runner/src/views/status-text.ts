@@ -1,7 +1,7 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
-import { stageLabel } from '../core/rows.js';
+import { workOf } from '@tldrx/schemas/internal';
 import { bullets, headline } from '../core/text.js';
-import type { GateView, QuestionView, RunView, StageView } from '../core/view-types.js';
+import type { GateView, QuestionView, RunView, StageView, StoryView } from '../core/view-types.js';
 import { recalledText } from './recalled-view.js';
 import { stateEditText } from './state-edit.js';
 
@@ -21,35 +21,44 @@ export function statusText(view: RunView): string {
         ? ` · ${NO_ENGINE}`
         : '';
   const blocked = view.stories.filter(({ status }) => status === 'blocked').length;
+  const labelWidth = Math.max(15, ...view.stages.map((stage) => labelOf(stage).length));
   const lead = blocked > 0 && !view.outcome ? `${blocked} of ${view.stories.length} stories blocked · ` : '';
   return paragraphs([
     `${view.run} · ${lead}${state}${who}\n${headline(view.title ?? '')} (${view.scope})\nSpent: ${formatSpend(view.spend)}; ceiling ${formatUsd(view.ceiling_usd)}`,
-    view.stages.map(stageRow).join('\n'),
-    view.stories
-      .map(
-        ({ id, status, title, detail }) =>
-          `  ${id}  ${status.padEnd(11)} ${headline(title ?? '', 72)}${['done', 'blocked', 'dropped'].includes(status) || detail.startsWith('waits') ? ` · ${detail.replace(/^is \w+: /, '')}` : ''}`,
-      )
-      .join('\n'),
-    view.problem && problemText(view.problem, view.next),
+    view.stages.map((stage) => stageRow(stage, labelWidth)).join('\n'),
+    view.stories.map(storyRow).join('\n'),
+    view.problem && problemText(view.problem),
     stopText({ ...view, outcome_text: null }),
   ]);
 }
 
-function problemText({ message, fix }: NonNullable<RunView['problem']>, next: string | null): string {
-  return !fix || (next && fix.endsWith(`: ${next}`)) ? message : `${message}\n${fix}`;
+function problemText({ message, fix, fix_is_next }: NonNullable<RunView['problem']>): string {
+  return !fix || fix_is_next ? message : `${message}\n${fix}`;
 }
 
-function stageRow({ id, status, gate_policy, signature, spend, stale }: StageView): string {
+function storyRow({ id, status, title, detail, reason, waits_for }: StoryView): string {
+  const why = status === 'done' || waits_for.length > 0 ? detail : reason && headline(reason, 300);
+  return `  ${id}  ${status.padEnd(11)} ${headline(title ?? '', 72)}${why ? ` · ${why}` : ''}`;
+}
+
+const labelOf = ({ phase, id }: StageView): string => `${phase}/${id}`;
+
+function stageRow(stage: StageView, labelWidth: number): string {
+  const { status, gate_policy, signature, spend, stale } = stage;
   const spent = spend.usd > 0 || spend.unmetered_turns > 0 || status === 'done' ? formatSpend(spend) : '';
   const gate = signature ?? (gate_policy && `${gate_policy} gate`);
   const details = [spent, gate, stale && 'stale'].filter(Boolean).join(' · ');
-  return `  ${stageLabel(id).padEnd(15)} ${status.replace('_', ' ').padEnd(16)} ${details}`.trimEnd();
+  return `  ${labelOf(stage).padEnd(labelWidth)} ${status.replace('_', ' ').padEnd(16)} ${details}`.trimEnd();
 }
 
 /** What a person needs at a stop: the news, what to read, and the line to type. */
 export function stopText(view: RunView): string {
   const { waiting, gate, questions } = view;
+  if (view.read_only)
+    return paragraphs([
+      questions.map(({ id, title }) => `${id} is still open: ${title}`).join('\n'),
+      `Read-only: ${view.read_only}.`,
+    ]);
   if (waiting && view.state_edit) return paragraphs([`${waiting.summary}.`, stateEditText(view.state_edit)]);
   const atGate = waiting?.kind === 'gate' && gate !== null;
   return paragraphs([
@@ -79,7 +88,7 @@ function gateText({ summary, assumptions, recalled, remarks, documents }: GateVi
 function gateLines(view: RunView, gate: GateView, reasons: string[]): string {
   const stuck = view.stories.find(({ status }) => status === 'blocked');
   return [
-    ...(stuck && gate.stage === 'build'
+    ...(stuck && workOf(gate.stage) === 'build'
       ? [`Try a story again: tldrx story reopen ${stuck.id} --note 'what to do differently' --run ${view.run}`]
       : []),
     `Send it back: ${gate.reject_command}`,

@@ -1,8 +1,9 @@
 import { formatSpend, type Spend } from '@tldrx/budget';
-import type { News } from '@tldrx/notify';
+import type { NotificationDraft } from '@tldrx/notify';
 import type { NotificationDetail } from '@tldrx/schemas';
-import { pluralize } from '@tldrx/schemas/internal';
+import { workOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry } from '@tldrx/state-files';
+import { pluralize } from '@tldrx/utils';
 import { answerArgs } from '../core/decide/waiting.js';
 import { letterOf } from '../core/questions/choice.js';
 import type { StageRow } from '../core/row-types.js';
@@ -23,7 +24,10 @@ export function costOf({ usd, unmetered_turns }: Spend): number | null {
   return usd === 0 && unmetered_turns > 0 ? null : usd;
 }
 
-export function questionNews({ run }: RunSnapshot, questions: [QuestionEntry, ...QuestionEntry[]]): News {
+export function questionNotification(
+  { run }: RunSnapshot,
+  questions: [QuestionEntry, ...QuestionEntry[]],
+): NotificationDraft {
   const [first] = questions;
   const { id, title, story, stage, recommended } = first;
   const options = first.options.map(
@@ -39,15 +43,15 @@ export function questionNews({ run }: RunSnapshot, questions: [QuestionEntry, ..
   };
 }
 
-export async function gateNews(
+export async function gateNotification(
   snapshot: RunSnapshot,
   stage: StageRow,
   waiting: Waiting,
   options: RunOptions,
-): Promise<News> {
+): Promise<NotificationDraft> {
   const { approve_command, reject_command, policy, summary, recalled } = gateView(snapshot, stage);
   const spend = spendOf(stage);
-  const building = stage.id === 'build';
+  const building = workOf(stage.id) === 'build';
   return {
     kind: 'gate.requested',
     stage: stage.id,
@@ -75,7 +79,7 @@ function documentsFor(snapshot: RunSnapshot, stage: StageRow): NotificationDetai
   });
 }
 
-async function buildDetail(snapshot: RunSnapshot, options: RunOptions): Promise<News['detail']> {
+async function buildDetail(snapshot: RunSnapshot, options: RunOptions): Promise<NotificationDraft['detail']> {
   const { stories } = snapshot.run;
   const having = (wanted: string): number => stories.filter(({ status }) => status === wanted).length;
   const changes = (await epicChanges(snapshot, options)).map(

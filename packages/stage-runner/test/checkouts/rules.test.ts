@@ -87,6 +87,11 @@ test.each([
   expect(clutterOf(`${folder}a/b`, marker, 'src/a')).toEqual([folder, folder]);
 });
 
+test('a dump of 110 MB is named with its size', () => {
+  const [found] = clutterAmong([{ path: 'dump.sql', size: 110 * 2 ** 20 }]).values();
+  expect(found).toEqual([{ what: 'a file of 110 MB', path: 'dump.sql' }]);
+});
+
 test('a file is huge above 10 MB', () => {
   const files = [0, 1].map((more) => ({ path: `${more}`, size: 10 * 2 ** 20 + more }));
   expect([...clutterAmong(files).values()]).toEqual([[{ what: 'a file of 10 MB', path: '1' }]]);

@@ -133,9 +133,21 @@ test.each([
   ],
   [
     'a new answer replaces the old',
-    { notes: ['a', 'b'] },
-    { type: 'noted', note: 'c', replaces: ['a'] },
-    { notes: ['b', 'c'] },
+    {
+      notes: ['a', 'b', 'c'],
+      answer_notes: [
+        { text: 'a', question: 'Q1' },
+        { text: 'c', question: 'Q2' },
+      ],
+    },
+    { type: 'noted', note: { text: 'd', question: 'Q1' } },
+    {
+      notes: ['b', 'c', 'd'],
+      answer_notes: [
+        { text: 'c', question: 'Q2' },
+        { text: 'd', question: 'Q1' },
+      ],
+    },
   ],
 ])('%s', (_, given, event, expected) => {
   expect(applyStory(aStory(given), event)).toMatchObject(expected);

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync }
 import { dirname, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EXIT, TldrxError } from '@tldrx/schemas';
-import { interrupted, quietly } from '@tldrx/schemas/internal';
+import { interrupted, quietly } from '@tldrx/utils';
 import { accessing, unlessMissing } from '../errors.js';
 import { isWritable, keptFolder } from '../git-folder.js';
 import { copyPath, locate, noSuchRun, runFolder } from '../paths.js';

@@ -1,7 +1,7 @@
 // An occupant of a lock is a file in it. Its name says who it is, and its text where the lock was taken.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { thisHost, thisPidSpace } from './machine.js';
 import { isGroupRunning, isRunning, startOf } from './processes.js';
 

@@ -3,6 +3,7 @@ import type { ChangeOptions } from '../change.js';
 import { forgetCopies } from '../guard/copies.js';
 import { runsInTurn } from '../guard/in-turn.js';
 import { withWriteLock } from '../locks/write-lock.js';
+import { hasOtherStages } from '../parsed-run.js';
 import { FACTS_FILE, runFolder } from '../paths.js';
 import { listRuns } from '../runs.js';
 import { normalise } from '../text.js';
@@ -52,7 +53,8 @@ export function mergeState(root: string, merge: StoppedMerge, { now }: ChangeOpt
     }
     const at = timestamp(now());
     const incoming = merge.incoming && new Set(merge.incoming);
-    const runs = merged ? ids.filter((id) => recordAliases(files, id, { ...merged, incoming, at, by: merge.by })) : [];
+    const own = merged ? ids.filter((id) => !hasOtherStages(root, id)) : [];
+    const runs = own.filter((id) => merged && recordAliases(files, id, { ...merged, incoming, at, by: merge.by }));
     const changes = files.changes();
     commit(root, changes);
     // The merge may yet be abandoned, and that is no rewind.

@@ -1,6 +1,7 @@
-import { EXIT, type Question, STAGES, type StageId, TldrxError } from '@tldrx/schemas';
+import { EXIT, type Question, TldrxError } from '@tldrx/schemas';
 import { phaseOf } from '@tldrx/schemas/internal';
 import { attempt, invalidFile } from '../errors.js';
+import { OWN_FOLDERS } from '../layout.js';
 import { runFolder } from '../paths.js';
 import { withFinalNewline } from '../text.js';
 import type { Files } from '../transaction/files.js';
@@ -9,28 +10,29 @@ import { checked } from '../yaml/write.js';
 import { parseQuestions, type QuestionBlock } from './parse.js';
 import { renderAnswer, renderQuestion } from './render.js';
 
-const pathInRun = (stage: StageId): string => `${phaseOf(stage)}/questions.md`;
+const pathInRun = (phase: string): string => `${phase}/questions.md`;
 
 /** The `questions.md` files of one run. */
 export class QuestionFiles {
   constructor(
     private readonly files: Files,
     private readonly run: string,
+    private readonly folders = OWN_FOLDERS,
   ) {}
 
   read(): { blocks: QuestionBlock[]; problems: FileProblem[] } {
     const byId = new Map<string, QuestionBlock>();
     const problems: FileProblem[] = [];
-    for (const stage of STAGES) {
+    for (const { stage, phase } of this.folders) {
       const error = attempt(() => {
-        const text = this.files.text(this.path(stage));
-        for (const block of text === null ? [] : parseQuestions(text, stage, this.path(stage))) {
+        const text = this.files.text(this.path(phase));
+        for (const block of text === null ? [] : parseQuestions(text, stage, this.path(phase))) {
           const first = byId.get(block.entry.id);
           if (first) throw invalidFile([`${this.place(block)}  ${first.entry.id} is also at ${this.place(first)}`]);
           byId.set(block.entry.id, block);
         }
       });
-      if (error) problems.push({ stage, path: pathInRun(stage), message: error.message });
+      if (error) problems.push({ stage, path: pathInRun(phase), message: error.message });
     }
     return { blocks: [...byId.values()], problems };
   }
@@ -38,7 +40,7 @@ export class QuestionFiles {
   /** Only ever appends, so a question from a paid turn is kept even while the file has a problem. */
   ask(question: Question, origin: Parameters<RunDraft['ask']>[1], draft: RunDraft): QuestionBlock['entry'] {
     const { stage, story, askedBy } = origin;
-    const path = this.path(stage);
+    const path = this.path(phaseOf(stage));
     const id = `Q${this.highestNumber(draft) + 1}`;
     const details = { asked_by: askedBy, asked_at: draft.at, story };
     const section = renderQuestion(id, checked('question', question, path), details);
@@ -77,7 +79,7 @@ export class QuestionFiles {
         exitCode: EXIT.notFound,
       });
     }
-    const path = this.path(block.entry.stage);
+    const path = this.pathOf(block);
     const lines = this.files.require(path).split('\n');
     lines[block.detailsLine] = lines[block.detailsLine]?.replace(/(\|\s*status\s*:\s*)\w+/i, `$1${status}`) ?? '';
     change?.(lines, block);
@@ -86,8 +88,8 @@ export class QuestionFiles {
 
   // Broken files and facts count too, so that an id is not given out twice.
   private highestNumber({ facts }: RunDraft): number {
-    const inFiles = STAGES.flatMap((stage) => {
-      const text = attempt(() => this.files.text(this.path(stage)));
+    const inFiles = this.folders.flatMap(({ phase }) => {
+      const text = attempt(() => this.files.text(this.path(phase)));
       const marks = typeof text === 'string' ? [...text.matchAll(/^[ \t]*(?:#+ *|<!-- id: )(Q\d{1,9})\b/gm)] : [];
       return marks.map(([, id = '']) => id);
     });
@@ -95,11 +97,15 @@ export class QuestionFiles {
     return [...inFiles, ...inFacts].reduce((most, id) => Math.max(most, Number(id.slice(1)) || 0), 0);
   }
 
-  private path(stage: StageId): string {
-    return `${runFolder(this.run)}/${pathInRun(stage)}`;
+  private path(phase: string): string {
+    return `${runFolder(this.run)}/${pathInRun(phase)}`;
   }
 
-  private place({ entry, headingLine }: QuestionBlock): string {
-    return `${this.path(entry.stage)}:${headingLine + 1}`;
+  private pathOf({ entry }: QuestionBlock): string {
+    return this.path(this.folders.find(({ stage }) => stage === entry.stage)?.phase ?? '');
+  }
+
+  private place(block: QuestionBlock): string {
+    return `${this.pathOf(block)}:${block.headingLine + 1}`;
   }
 }

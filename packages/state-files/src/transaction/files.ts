@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { TldrxError } from '@tldrx/schemas';
-import type { Mask } from '@tldrx/schemas/internal';
+import type { Mask } from '@tldrx/secrets';
 import { accessing, attempt, unlessMissing } from '../errors.js';
 import { locate } from '../paths.js';
-import { checkSize, decode, encodeLike, missingFile } from '../text.js';
-import { bytesOf, textOf } from './unchanged.js';
+import { checkSize, decode, encodeLike, missingFile, readBytes } from '../text.js';
 
 /** One file's part of a transaction. Null stands for a file that does not exist. */
 export type Change =
@@ -31,7 +30,7 @@ export class Files {
     const change = this.pending.get(path);
     const bytes = change?.kind === 'replace' ? change.after : this.original(path);
     if (change?.kind === 'append') return decode(Buffer.concat([bytes ?? Buffer.of(), Buffer.from(change.text)]), path);
-    return bytes && textOf(bytes, path);
+    return bytes && decode(bytes, path);
   }
 
   require(path: string): string {
@@ -120,7 +119,7 @@ export class Files {
   }
 
   private readOnDisk(path: string): Content {
-    return attempt(() => bytesOf(this.root, this.placeOf(path), path));
+    return attempt(() => readBytes(locate(this.root, this.placeOf(path)), path));
   }
 
   private listOnDisk(folder: string): string[] {

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { forgetPrinted, keepPrinted } from './printed.js';
 
 type Row = Record<string, unknown>;
 
@@ -10,14 +9,11 @@ const ONE_LINE_LIST_LENGTH = 80;
 // A new key goes above these, where a reader finds it.
 const LONG_LISTS = new Set(['phases', 'tasks']);
 
-const expanded = new WeakSet<Document>();
-
 const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Changes only the nodes whose value differs, so that comments, key order and quoting stay. */
 export function patchDocument(document: Document, before: unknown, after: unknown): void {
-  if (!expanded.has(document)) expandAliases(document);
-  expanded.add(document);
+  expandAliases(document);
   document.contents = patch(document, document.contents, before, after, '');
 }
 
@@ -44,7 +40,6 @@ function patch(document: Document, node: unknown, before: unknown, after: unknow
 }
 
 function patchMap(document: Document, map: YAMLMap, before: Row, after: Row): Node {
-  forgetPrinted(map);
   const pairs = new Map(map.items.map((pair) => [String(isScalar(pair.key) ? pair.key.value : pair.key), pair]));
   for (const [key, pair] of pairs) {
     if (Object.hasOwn(before, key) && !Object.hasOwn(after, key)) map.items.splice(map.items.indexOf(pair), 1);
@@ -76,7 +71,7 @@ function patchList(document: Document, list: YAMLSeq, before: unknown[], after: 
   list.items = after.map((item, position) => {
     const isEditedInPlace = !taken.has(position) && !(isRow(item) && 'id' in item);
     const index = matches[position] ?? (isEditedInPlace ? position : -1);
-    return keepPrinted(patch(document, nodes[index], before[index], item, key));
+    return patch(document, nodes[index], before[index], item, key);
   });
   return list;
 }

@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path';
 import type { Shapes, TldrxError, Violation } from '@tldrx/schemas';
-import { isBelow } from '@tldrx/schemas/internal';
 import { parseYaml, violationsError } from '@tldrx/schemas/internal/yaml';
+import { isBelow } from '@tldrx/utils';
 import type { Document } from 'yaml';
 import { locate } from '../paths.js';
 import { requireText } from '../text.js';

@@ -1,37 +1,50 @@
 // A process that uses the library as a command would: node worker.cjs <job> <root> [arguments]
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
+import { join } from 'node:path';
 import { changeRun, type RunDraft, readRun } from '../../src/index.js';
 import { createRun, takeLease } from '../../src/internal.js';
 
-const [job, root, ...args] = process.argv.slice(2);
+const [job, given, ...args] = process.argv.slice(2);
+let root = given;
 const id = '260901-pricing';
 const clock = { now: () => new Date('2026-09-01T09:00:00Z') };
 const say = (text: string) => fs.writeSync(1, `${text}\n`);
 const nextLine = () => new Promise((resolve) => process.stdin.once('data', resolve));
 
-// At the nth call that changes the disk, die or fail as a full disk does. A write gets half way first.
-function injectFault(kind: string, nth: number) {
-  const calls = ['writeFileSync', 'appendFileSync', 'renameSync', 'mkdirSync'];
-  if (kind === 'kill') calls.push('rmSync', 'rmdirSync', 'truncateSync');
-  let count = 0;
+const NEED_SPACE = ['writeFileSync', 'appendFileSync', 'renameSync', 'mkdirSync'];
+const CHANGES = [...NEED_SPACE, 'rmSync', 'rmdirSync', 'truncateSync'];
+
+/** Calls `before` ahead of each of these calls. Its `tear` makes the first half of a write, under the given root. */
+async function withFault(
+  calls: string[],
+  before: (tear: (under: string) => void) => void,
+  act: () => Promise<unknown>,
+) {
+  const reals = { ...fs };
   let isNested = false;
   for (const name of calls) {
-    const real = fs[name];
     fs[name] = (path, data, ...rest) => {
-      if (isNested) return real(path, data, ...rest);
+      if (isNested) return reals[name](path, data, ...rest);
       isNested = true;
       try {
-        count += 1;
-        if (count !== nth) return real(path, data, ...rest);
-        if (name.endsWith('FileSync')) real(path, data.slice(0, data.length / 2), ...rest);
-        if (kind === 'kill') process.kill(process.pid, 'SIGKILL');
-        throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC', syscall: 'write' });
+        before((under) => {
+          if (/^(write|append)/.test(name))
+            reals[name](path.replace(root, under), data.slice(0, data.length / 2), ...rest);
+        });
+        return reals[name](path, data, ...rest);
       } finally {
         isNested = false;
       }
     };
   }
+  await act().finally(() => calls.forEach((name) => void (fs[name] = reals[name])));
+}
+
+function copyInto(folder: string) {
+  const copy = fs.mkdtempSync(join(folder, 'copy-'));
+  fs.cpSync(given, copy, { recursive: true });
+  return copy;
 }
 
 function answer(draft: RunDraft, question: string) {
@@ -42,8 +55,31 @@ function answer(draft: RunDraft, question: string) {
 }
 
 const jobs = {
-  async change(kind = '', nth = '0') {
-    injectFault(kind, Number(nth));
+  /** Does a job, and names a copy of the workspace for each write, as a kill in that write would leave it. */
+  async kill(name: string, folder: string) {
+    const leave = (tear) => {
+      const copy = copyInto(folder);
+      tear(copy);
+      say(JSON.stringify({ copy }));
+    };
+    await withFault(CHANGES, leave, jobs[name]);
+  },
+  /** Does a job in one copy after another, on a disk that is full one write later each time. */
+  async full(name: string, folder: string) {
+    for (let nth = 1; ; nth += 1) {
+      root = copyInto(folder);
+      let count = 0;
+      const fail = (tear) => {
+        if (++count !== nth) return;
+        tear(root);
+        throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC', syscall: 'write' });
+      };
+      const error = await withFault(NEED_SPACE, fail, jobs[name]).catch((thrown) => thrown);
+      if (!error) return;
+      say(JSON.stringify({ copy: root, said: error.message }));
+    }
+  },
+  async change() {
     const apply = (draft: RunDraft) => {
       answer(draft, 'Q1');
       draft.removeStory('S1');
@@ -51,14 +87,12 @@ const jobs = {
     };
     await changeRun(root, id, apply, clock);
   },
-  async create(kind: string, nth: string) {
+  async create() {
     const { run, budget } = await readRun(root, id);
-    injectFault(kind, Number(nth));
     const make = (newId: string) => ({ run: { ...run, run: newId }, budget });
     await createRun(root, 'second', make, (draft) => draft.writeFile('brief.md', 'Second\n'), clock);
   },
-  async recover(kind: string, nth: string) {
-    injectFault(kind, Number(nth));
+  async recover() {
     await readRun(root, id);
   },
   async answer(...questions: string[]) {

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly, replaceFile } from '@tldrx/schemas/internal';
+import { quietly, replaceFile } from '@tldrx/utils';
 import { readOwn } from '../json-files.js';
 import { statePath } from '../places.js';
 import type { Env, TurnDecision } from '../types.js';

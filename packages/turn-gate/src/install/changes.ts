@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TldrxError } from '@tldrx/schemas';
-import { quietly, replaceFile } from '@tldrx/schemas/internal';
+import { quietly, replaceFile } from '@tldrx/utils';
 
 const LIMIT_MB = 4;
 

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { quietly, refuseInsideTurn } from '@tldrx/schemas/internal';
+import { quietly, refuseInsideTurn } from '@tldrx/utils';
 import { isObject } from '../json-files.js';
 import { textNamed } from '../texts.js';
 import type { Env } from '../types.js';

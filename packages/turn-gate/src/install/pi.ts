@@ -1,4 +1,4 @@
-import { refuseInsideTurn } from '@tldrx/schemas/internal';
+import { refuseInsideTurn } from '@tldrx/utils';
 import type { Env } from '../types.js';
 import { apply, type Installed } from './changes.js';
 import { OWN_MARK, ownFiles } from './own-file.js';

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { isObject } from '../json-files.js';
 import type { Env } from '../types.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { quietly } from '@tldrx/schemas/internal';
 import { WORKSPACE_FILE } from '@tldrx/state-files/internal';
+import { quietly } from '@tldrx/utils';
 import { parse as parseYaml } from 'yaml';
 import { type Fields, fieldsOf, listOf, stringsOf, unique, valueAt } from '../fields.js';
 

@@ -1,5 +1,5 @@
-import { pluralize } from '@tldrx/schemas/internal';
-import { testFolderOf, testNameShape } from '@tldrx/test-analysis';
+import { testFolderOf, testNameShape } from '@tldrx/test-analysis/internal';
+import { pluralize } from '@tldrx/utils';
 import type { PastCommit } from '../survey/history.js';
 import type { Survey } from '../survey/survey.js';
 import { bullets, code, tally } from '../words.js';

@@ -1,4 +1,4 @@
-import { startOf } from '@tldrx/schemas/internal';
+import { startOf } from '@tldrx/utils';
 import type { Tree } from '../survey/tree.js';
 import { atMost, code } from '../words.js';
 

@@ -1,4 +1,4 @@
-import { testFolderOf } from '@tldrx/test-analysis';
+import { testFolderOf } from '@tldrx/test-analysis/internal';
 import { type Fields, fieldsOf, stringsOf, valueAt } from '../fields.js';
 import { iniSection } from '../ini.js';
 import { depthOf, isAside, nameOf } from '../survey/kinds.js';

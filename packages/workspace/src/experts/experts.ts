@@ -1,4 +1,5 @@
 import { type Repo, STAGES, type StageId } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
 import { builtIn } from '../built-in.js';
 import { unique } from '../fields.js';
@@ -21,7 +22,10 @@ export interface ExpertView {
 }
 
 const TURNS = STAGES.flatMap((stage) =>
-  (stage === 'build' ? (['developer', 'reviewer'] as const) : (['author'] as const)).map((role) => ({ stage, role })),
+  (workOf(stage) === 'build' ? (['developer', 'reviewer'] as const) : (['author'] as const)).map((role) => ({
+    stage,
+    role,
+  })),
 );
 
 /** Writes the six roles, and an expert for each language in the repos' stacks. */

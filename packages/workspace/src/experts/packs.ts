@@ -1,5 +1,5 @@
-import { refuseInsideTurn } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
+import { refuseInsideTurn } from '@tldrx/utils';
 import { builtIn } from '../built-in.js';
 import { checkoutOf, notARepo, type Place } from '../checkout.js';
 import { foldersIn, markdownIn, readIfThere, save } from '../files/disk.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { compareText, replaceFile } from '@tldrx/schemas/internal';
 import { accessing, encodeLike, locate, readText } from '@tldrx/state-files/internal';
+import { compareText, replaceFile } from '@tldrx/utils';
 
 // A cloned repo can hold links. Every path here goes through `locate`, so that none leads out of the workspace.
 

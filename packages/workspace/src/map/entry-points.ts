@@ -1,5 +1,5 @@
-import { compareText } from '@tldrx/schemas/internal';
-import { testFolderOf } from '@tldrx/test-analysis';
+import { testFolderOf } from '@tldrx/test-analysis/internal';
+import { compareText } from '@tldrx/utils';
 import { filesOf, STACKS } from '../stacks/detect.js';
 import type { EntryPoint } from '../stacks/stack.js';
 import { depthOf, isAside } from '../survey/kinds.js';

@@ -1,5 +1,5 @@
-import { compareText, pluralize } from '@tldrx/schemas/internal';
-import { testFolderOf } from '@tldrx/test-analysis';
+import { testFolderOf } from '@tldrx/test-analysis/internal';
+import { compareText, pluralize } from '@tldrx/utils';
 import { extensionOf, folderOf, isAside } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
 import { atMost, code } from '../words.js';

@@ -1,5 +1,5 @@
-import { refuseInsideTurn } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
+import { refuseInsideTurn } from '@tldrx/utils';
 import { checkoutOf, notARepo, type Place } from '../checkout.js';
 import { conventionsPage } from '../conventions/conventions.js';
 import { markdownIn, readIfThere, save } from '../files/disk.js';

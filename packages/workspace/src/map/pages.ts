@@ -1,5 +1,5 @@
-import { pluralize } from '@tldrx/schemas/internal';
-import { testFolderOf, testNameShape } from '@tldrx/test-analysis';
+import { testFolderOf, testNameShape } from '@tldrx/test-analysis/internal';
+import { pluralize } from '@tldrx/utils';
 import { detect } from '../stacks/detect.js';
 import { makeTargets } from '../stacks/make.js';
 import { scriptsOf } from '../stacks/node.js';

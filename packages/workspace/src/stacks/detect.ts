@@ -1,4 +1,4 @@
-import { testFolderOf } from '@tldrx/test-analysis';
+import { testFolderOf } from '@tldrx/test-analysis/internal';
 import { unique } from '../fields.js';
 import { depthOf, folderOf, nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { testFolderOf } from '@tldrx/test-analysis';
+import { testFolderOf } from '@tldrx/test-analysis/internal';
 import { fieldsOf, stringsOf, valueAt } from '../fields.js';
 import { folderOf, nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';

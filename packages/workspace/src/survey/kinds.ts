@@ -1,4 +1,4 @@
-import { isTestSource } from '@tldrx/test-analysis';
+import { isTestSource } from '@tldrx/test-analysis/internal';
 import { tally } from '../words.js';
 
 const LANGUAGE_EXTENSIONS = {

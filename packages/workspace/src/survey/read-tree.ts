@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, readObjects } from '@tldrx/git';
 import { gitList } from '@tldrx/git/internal';
-import { compareText } from '@tldrx/schemas/internal';
+import { compareText } from '@tldrx/utils';
 import { isGuide } from '../conventions/guides.js';
 import { isStyleConfig } from '../conventions/style-configs.js';
 import { STACKS } from '../stacks/detect.js';

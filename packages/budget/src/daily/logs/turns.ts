@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TldrxError, type Tokens } from '@tldrx/schemas';
-import { localFolders } from '@tldrx/schemas/internal';
+import { localFolders } from '@tldrx/utils';
 import { type Day, dayOf } from '../days.js';
 import { amount, tokensIn, usageOf } from '../usage.js';
 import { type Env, type LogFormat, textOr, UNKNOWN_MODEL } from './format.js';

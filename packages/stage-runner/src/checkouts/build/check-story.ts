@@ -1,11 +1,11 @@
-import type { CheckRow, Verification } from '@tldrx/schemas';
-import { listFirst } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import { storyFile, storyRow } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
 import { type CheckRun, describeFailures } from '../../core/stories/check-runs.js';
 import { checksFor, isKnownFailure, isRed } from '../../core/stories/checks.js';
 import type { AttemptFailure } from '../../core/stories/feedback.js';
 import { pinnedCommands } from '../../core/stories/pinned-commands.js';
+import { verificationOf } from '../../core/stories/verification.js';
 import { failAttempt } from '../../core/transitions/attempts.js';
 import { changeStory } from '../../core/transitions/change-row.js';
 import { recordChecks, rowStillAt } from '../../core/transitions/checks.js';
@@ -104,10 +104,4 @@ function explainHidden(failure: AttemptFailure, hidden: string[]): AttemptFailur
   if (hidden.length === 0) return failure;
   const note = `The checks ran without what git ignores, since the commit lacks it: ${listFirst(hidden, 30)}`;
   return { ...failure, details: `${note}\n\n${failure.details ?? ''}` };
-}
-
-function verificationOf(checks: CheckRow[]): Verification {
-  const test = checks.find(({ name }) => name === 'test');
-  if (test) return isRed(test) ? 'known failure' : 'tested';
-  return checks.some((check) => !isRed(check)) ? 'checked, no tests' : 'unverified';
 }

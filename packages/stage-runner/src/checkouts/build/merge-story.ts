@@ -1,5 +1,6 @@
 import { checkedOutAt, isAncestor, mergeCommit, moveBranch } from '@tldrx/git';
-import { listFirst } from '@tldrx/schemas/internal';
+import { workOf } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import { epicBranch } from '../../core/branch-names.js';
 import { cursorStage } from '../../core/cursor.js';
 import { refused } from '../../core/errors.js';
@@ -30,7 +31,7 @@ export function mergeStory(worker: Worker, id: string): Promise<void> {
     const seen = storyRow(snapshot.run, id);
     if (seen.step !== 'merge' || seen.status === 'dropped' || !seen.commit) return;
     // A signed document was edited while the story waited for its turn.
-    if (cursorStage(snapshot)?.id !== 'build') return;
+    if (workOf(cursorStage(snapshot)?.id) !== 'build') return;
     const checkout = await findStory(snapshot, seen, worker);
     const landed = await isAncestor(checkout.owner, seen.commit, checkout.epic);
     if (!landed) await requireEpicFree(snapshot, checkout);

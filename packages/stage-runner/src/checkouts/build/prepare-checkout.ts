@@ -12,19 +12,20 @@ import {
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { changedFiles } from '@tldrx/git';
-import { keepLocal, untrackedPaths } from '@tldrx/git/internal';
+import { keepLocal, readRecord, untrackedPaths } from '@tldrx/git/internal';
 import { describeCommand, type Env } from '@tldrx/run-command';
 import { TldrxError } from '@tldrx/schemas';
-import { isBelow } from '@tldrx/schemas/internal';
-import { isManifest } from '@tldrx/test-analysis';
+import { isManifest } from '@tldrx/test-analysis/internal';
+import { isBelow } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
-import type { RunCheckout } from '../checkout.js';
+import { checkOut, type RunCheckout } from '../checkout.js';
 import { noteInstalled } from '../ignored-files.js';
 import { noteSecrets } from '../leaks/fingerprints.js';
 import { knownSecrets } from '../leaks/known-secrets.js';
 import type { Worker } from '../worker.js';
 import { worktreeEnv } from '../worktree-env.js';
 import { runDeclared } from './run-checks.js';
+import { siblingsOf } from './siblings.js';
 
 interface PreparedCheckout {
   /** For the commands and the developer of this worktree. */
@@ -33,8 +34,31 @@ interface PreparedCheckout {
   install: CheckRun | null;
 }
 
-/** Makes a worktree at `commit` ready for commands: its copied files, its own environment, and its dependencies. */
+/** Makes a worktree at `commit` ready for commands: the repos beside it, its copied files, its environment, its install. */
 export async function prepareCheckout(
+  checkout: RunCheckout,
+  commit: string,
+  worker: Worker,
+  beforeInstall?: () => Promise<unknown>,
+): Promise<PreparedCheckout> {
+  await prepareSiblings(checkout, commit, worker, new Set([checkout.repo.name]));
+  return prepareOne(checkout, commit, worker, beforeInstall);
+}
+
+/** A sibling's failed install is left for the checks to show, since the worktree may only read its files. */
+async function prepareSiblings(needer: RunCheckout, at: string, worker: Worker, seen: Set<string>): Promise<void> {
+  for (const { checkout, commit } of await siblingsOf(needer, at, worker)) {
+    if (seen.has(checkout.repo.name)) continue;
+    seen.add(checkout.repo.name);
+    // Some package managers copy such a dependency, and some builds are part of its install.
+    if (readRecord(checkout.worktree.dir)?.shared !== commit) for (const one of [needer, checkout]) installAgain(one);
+    await checkOut(checkout, { commit });
+    await prepareSiblings(checkout, commit, worker, seen);
+    await prepareOne(checkout, commit, worker);
+  }
+}
+
+async function prepareOne(
   checkout: RunCheckout,
   commit: string,
   worker: Worker,

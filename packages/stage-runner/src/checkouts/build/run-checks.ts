@@ -1,5 +1,6 @@
 import { describeCommand, type Env, runCommand } from '@tldrx/run-command';
-import { interrupted, maskOf } from '@tldrx/schemas/internal';
+import { maskOf } from '@tldrx/secrets';
+import { interrupted } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
 import { withCheckLock } from '../check-lock.js';
 import { portable, type RunCheckout } from '../checkout.js';

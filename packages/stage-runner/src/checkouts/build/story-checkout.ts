@@ -1,11 +1,11 @@
 import { commitAll, isAncestor, mergeBase, mergeCommit, resetTo, resolveCommit, uncommittedPaths } from '@tldrx/git';
-import { git, mergeBases } from '@tldrx/git/internal';
+import { fetchWork, git, mergeBases } from '@tldrx/git/internal';
 import type { Env } from '@tldrx/run-command';
 import type { Run, StoryRow } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
 import { epicBranch, storyBranch } from '../../core/branch-names.js';
 import { refused } from '../../core/errors.js';
-import { repoNamed } from '../../core/rows.js';
+import { pendingTurns, repoNamed } from '../../core/rows.js';
 import { describeFailures } from '../../core/stories/check-runs.js';
 import { isRed } from '../../core/stories/checks.js';
 import { ownMessage } from '../../core/stories/commit-message.js';
@@ -28,11 +28,15 @@ export interface StoryCheckout extends RunCheckout {
   epic: string;
 }
 
-/** Finds a story's branch and its epic, and leaves its worktree as it is, or missing. */
+/** Finds a story's branch and its epic, with what was committed in its worktree. It makes no worktree. */
 export async function findStory(state: RunState, row: StoryRow, options: RunOptions): Promise<StoryCheckout> {
   const checkout = claimCheckout(`story-${row.id}`, repoNamed(state, row.repo ?? ''), options);
   const branch = storyBranch(state.run, row.id);
   const epic = await epicHead(state, checkout.repo, options);
+  // A turn that is still to be settled has its work there, and would otherwise be credited with what the branch has.
+  const isNeeded = pendingTurns(state.run).some(({ task }) => task.story === row.id);
+  const fetch = (): Promise<string | null> => fetchWork(checkout.owner, checkout.worktree.dir, branch, { isNeeded });
+  const worked = await fetch();
   if (row.commit && !(await resolveCommit(checkout.owner, row.commit))) {
     throw refused(
       'missing-commit',
@@ -42,7 +46,8 @@ export async function findStory(state: RunState, row: StoryRow, options: RunOpti
   }
   const { run } = state;
   const own = { run, repo: checkout.repo.name, story: row.id, name: branch, at: checkout.owner };
-  await takeBranch(own, row.commit ?? epic, options);
+  const head = await takeBranch(own, worked ?? row.commit ?? epic, options);
+  if (worked && head !== worked) await fetch();
   return { ...checkout, run, branch, epic };
 }
 
@@ -74,7 +79,7 @@ export async function readyForDeveloper(
   worker: Worker,
 ): Promise<{ checkout: StoryCheckout; env: Env; base: string }> {
   const checkout = await openStory(state, row, worker);
-  await checkBaseIfMoved(worker, state.run, checkout.repo.name, checkout.epic);
+  await checkBaseIfMoved(worker, state, checkout.repo, checkout.epic);
   const clean = (await uncommittedPaths(checkout.worktree)).length === 0;
   const message = ownMessage(row, `Merge ${epicBranch(state.run)} into ${row.id}`);
   let head = await headOf(checkout);

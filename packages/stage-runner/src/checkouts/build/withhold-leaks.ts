@@ -1,7 +1,7 @@
 import { resolveCommit } from '@tldrx/git';
 import { independentOf, type NewCommit, newCommits, previewSquash, type Squash, squash } from '@tldrx/git/internal';
 import type { StoryRow } from '@tldrx/schemas';
-import { maskOf } from '@tldrx/schemas/internal';
+import { maskOf } from '@tldrx/secrets';
 import type { RunState } from '@tldrx/state-files';
 import type { Draft } from '../../core/draft.js';
 import { ownMessage } from '../../core/stories/commit-message.js';
@@ -41,7 +41,8 @@ interface Occasion {
   keep?: string[];
 }
 
-const KEPT = 'less what must not be pushed';
+/** The trailer of a commit that keeps unfinished work, less what was taken out of it. */
+const WITHHELD = 'Tldrx-Withheld: true';
 
 /** The marked commits and all that build on them, newest first. */
 function fromOn(commits: NewCommit[], isMarked: (commit: NewCommit) => boolean): NewCommit[] {
@@ -80,7 +81,7 @@ export async function withholdLeaks(checkout: StoryCheckout, occasion: Occasion)
   const commits = await newCommits(owner, head, known);
   const found = await findLeaks(owner, commits, terms);
 
-  const isKept = ({ message }: NewCommit): boolean => message.includes(KEPT);
+  const isKept = ({ message }: NewCommit): boolean => message.split('\n').includes(WITHHELD);
   const resumed = commits.some(isKept);
   const marks = resumed ? await stillMasked(checkout, await baseOfStory(checkout, head), head) : [];
   const masked = marks.filter((path) => !terms.rules.clears(path));
@@ -94,7 +95,7 @@ export async function withholdLeaks(checkout: StoryCheckout, occasion: Occasion)
   const parents: Squash['parents'] = [first, ...rest];
   const preview = await previewSquash(owner, head, parents);
   const leaks = await findLeaks(owner, await newCommits(owner, preview, known), terms);
-  const unfinished = ownMessage(row, `chore: keep the work of ${row.id}, ${KEPT}`);
+  const unfinished = ownMessage(row, `chore: keep the work of ${row.id}, less what must not be pushed\n\n${WITHHELD}`);
   const isDone = finished !== undefined && leaks.length === 0 && !unmended;
   // The newest commit is mostly tldrx's own, and has what the repo's hooks added to its message.
   const isFit = isDone && !marked.has(head) && gone[0].message.includes(`\nStory: ${state.run.run}/`);

@@ -1,7 +1,7 @@
 import { defaultBranch, isAncestor, resolveCommit } from '@tldrx/git';
 import { listRefs, newCommits } from '@tldrx/git/internal';
 import type { Repo, TldrxError, Workspace } from '@tldrx/schemas';
-import { listFirst } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import { refused } from '../../core/errors.js';
 import { shortCommit } from '../../core/text.js';
 import type { RunOptions } from '../../store/options.js';

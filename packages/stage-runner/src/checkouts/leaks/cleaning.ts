@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Checkout } from '@tldrx/git';
 import { readBlobs, type Squash } from '@tldrx/git/internal';
-import { maskOf } from '@tldrx/schemas/internal';
+import { maskOf } from '@tldrx/secrets';
 import { HUGE_BYTES } from './clutter.js';
 import type { Leak } from './find-leaks.js';
 

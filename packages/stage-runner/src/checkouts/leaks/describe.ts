@@ -1,4 +1,5 @@
-import { listFirst, MASKED, printable } from '@tldrx/schemas/internal';
+import { MASKED } from '@tldrx/secrets';
+import { listFirst, printable } from '@tldrx/utils';
 import type { AttemptFailure } from '../../core/stories/feedback.js';
 import { bullets } from '../../core/text.js';
 import type { Leak } from './find-leaks.js';

@@ -1,6 +1,6 @@
 import type { Checkout } from '@tldrx/git';
 import { contentsOf, type NewCommit, type NewFile, trackedPaths, trackedTexts } from '@tldrx/git/internal';
-import { MASKED, maskOf, type Secret, spellingsOf } from '@tldrx/schemas/internal';
+import { MASKED, maskOf, type Secret, spellingsOf } from '@tldrx/secrets';
 import { shortCommit } from '../../core/text.js';
 import { clutterAmong } from './clutter.js';
 import type { LeakRules } from './rules.js';

@@ -3,7 +3,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFile, type Secret, spellingsOf } from '@tldrx/schemas/internal';
+import { type Secret, spellingsOf } from '@tldrx/secrets';
+import { replaceFile } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
 
 export interface Fingerprint {

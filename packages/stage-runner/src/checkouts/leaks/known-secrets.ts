@@ -1,6 +1,6 @@
 import { trackedTexts } from '@tldrx/git/internal';
 import type { Workspace } from '@tldrx/schemas';
-import { type Secret, secretsOf, settingsOf } from '@tldrx/schemas/internal';
+import { type Secret, secretsOf, settingsOf } from '@tldrx/secrets';
 import { readRun } from '@tldrx/state-files';
 import { valueDigest, workspaceSecrets } from '@tldrx/state-files/internal';
 import type { RunOptions, WorkspaceOptions } from '../../store/options.js';

@@ -1,5 +1,5 @@
 import type { Workspace } from '@tldrx/schemas';
-import { holdsSecret, type Secret } from '@tldrx/schemas/internal';
+import { holdsSecret, type Secret } from '@tldrx/secrets';
 import { workspaceSecrets } from '@tldrx/state-files/internal';
 import picomatch from 'picomatch';
 import type { WorkspaceOptions } from '../../store/options.js';

@@ -1,5 +1,5 @@
 import type { rules as allRules } from '@secretlint/secretlint-rule-preset-recommend';
-import { canBeSecret, isLocalHost, type Mask, maskOf, type Secret } from '@tldrx/schemas/internal';
+import { canBeSecret, isLocalHost, type Mask, maskOf, type Secret } from '@tldrx/secrets';
 import { type Fingerprint, recognise } from './fingerprints.js';
 
 type Create = (typeof allRules)[number]['create'];

@@ -1,6 +1,6 @@
 import { changedFiles, readObjects } from '@tldrx/git';
 import { filesHolding } from '@tldrx/git/internal';
-import { MASKED } from '@tldrx/schemas/internal';
+import { MASKED } from '@tldrx/secrets';
 import type { RunCheckout } from '../checkout.js';
 
 /** The files in which a secret was masked to keep the work around it, and that nobody has mended since. */

@@ -1,4 +1,5 @@
 import { type StageId, TldrxError } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { parseStage } from '../catalog.js';
 import { commandLine, lineFor, resumeArgs } from '../command-lines.js';
 import { isPassed } from '../cursor.js';
@@ -37,6 +38,14 @@ export function stageAtGate(snapshot: RunSnapshot, expected: GateRef | undefined
   const { run } = snapshot;
   const step = stepAtGate(snapshot);
   if (step.kind === 'finished') throw refused('no-gate', `run ${run.run} is closed, and no gate waits`);
+  // Its work is finished, and the rehearsal has failed meanwhile.
+  if (
+    step.kind === 'refuse' &&
+    stageRow(run, step.stage).outputs.length > 0 &&
+    !stageRow(run, step.stage).due &&
+    workOf(step.stage) !== 'build'
+  )
+    throw refused(step.reason.code, step.reason.message, step.reason.fix);
   const waits = step.kind === 'close-gate' || (step.kind === 'wait' && ['gate', 'question'].includes(step.on.kind));
   if (!waits)
     throw refused(

@@ -1,4 +1,4 @@
-import { listFirst } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import type { StoryRow } from '../row-types.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Hold } from '../step.js';
@@ -21,6 +21,7 @@ export function buildHolds(snapshot: RunSnapshot): Hold[] {
     ...stories
       .filter((story) => story.status !== 'done')
       .map((story): Hold => ({ label: 'stories', text: `${story.id} ${whyUnfinished(snapshot, story)}` })),
+    ...(snapshot.run.together?.failures ?? []).map((text): Hold => ({ label: 'untested', text })),
     ...done.flatMap(untested),
     ...stories.flatMap((story) =>
       (story.landed?.weakened ?? []).map(

@@ -1,23 +1,17 @@
 import { EXIT } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { StoryFile } from '@tldrx/state-files';
-import { lineFor } from '../command-lines.js';
 import type { StageRow, StoryRow } from '../row-types.js';
 import { openQuestions, pendingTurns } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
-import type { Chore, DecideOptions, Refusal, WantedTurn } from '../step.js';
-import { baselineState, redBase } from '../stories/checks.js';
+import type { DecideOptions, WantedTurn, Work } from '../step.js';
+import { isUncheckedTogether, redBase } from '../stories/checks.js';
 import { planProblems } from '../stories/plan.js';
 import { isActive, type LiveStory, liveStories } from '../stories/progress.js';
 import { needsSync } from '../stories/story-digest.js';
 import { touchesCollide } from '../stories/touches.js';
 import { bullets } from '../text.js';
-
-export interface Work {
-  wanted: WantedTurn[];
-  chores: Chore[];
-  /** Why nothing more can be done, once the rest has ended. */
-  refusal?: Refusal;
-}
+import { baseWork } from './base-work.js';
 
 const DEFAULT_PARALLEL = 2;
 
@@ -40,12 +34,12 @@ export function buildWork(snapshot: RunSnapshot, stage: StageRow, options: Decid
   }
   if (needsSync(snapshot)) return { wanted: [], chores: out.length > 0 ? [] : [{ kind: 'catch-up' }] };
 
-  const parked = new Set(openQuestions(snapshot, 'build').map((question) => question.story));
+  const parked = new Set(openQuestions(snapshot, BUILD_STAGE).map((question) => question.story));
   const live = liveStories(snapshot).filter(({ row }) => !parked.has(row.id));
-  const base = baseWork(snapshot, live);
+  const base = live.length > 0 ? baseWork(snapshot) : null;
   if (base) return base;
   if (live.length === 0 && parked.size === 0 && stage.summary === undefined)
-    return { wanted: [], chores: [{ kind: 'catch-up' }] };
+    return { wanted: [], chores: [{ kind: isUncheckedTogether(snapshot.run) ? 'check-together' : 'catch-up' }] };
 
   const busy = new Set(out.map(({ task }) => task.story));
   const red = new Set(snapshot.run.repos.filter((repo) => redBase(snapshot.run, repo) !== null));
@@ -59,33 +53,7 @@ export function buildWork(snapshot: RunSnapshot, stage: StageRow, options: Decid
   };
 }
 
-/** No developer is paid until each repo that still has work is known to install and to pass its checks. */
-function baseWork(snapshot: RunSnapshot, live: LiveStory[]): Work | null {
-  if (live.length === 0) return null;
-  const unfinished = new Set(
-    snapshot.run.stories.filter((row) => row.status === 'todo' || isActive(row)).map((row) => row.repo),
-  );
-  const bases = snapshot.run.repos
-    .filter((repo) => unfinished.has(repo))
-    .map((repo) => ({ repo, ...baselineState(snapshot, repo) }));
-  const chores = bases.filter(({ checked }) => !checked).map(({ repo }): Chore => ({ kind: 'check-base', repo }));
-  if (chores.length > 0) return { wanted: [], chores };
-  const bad = bases.find(({ refusal }) => refusal !== null);
-  if (!bad?.refusal) return null;
-  const accept = bad.red.map((check) => lineFor(snapshot.run, 'run accept-red', check, '--note', 'known to fail'));
-  const fix = [
-    `mend the command or the environment, or commit a fix to epic/${snapshot.run.run}, and run again`,
-    ...accept,
-  ].join('\nor record a known failure: ');
-  const code = bad.red.length > 0 ? 'red-base' : 'broken-environment';
-  return {
-    wanted: [],
-    chores: [],
-    refusal: { code, message: bad.refusal, fix, exitCode: EXIT.refused, waiting: null },
-  };
-}
-
-/** The stories in hand keep their slots; each slot that is left goes to the next story that collides with none. */
+/** The active stories keep their slots; each slot that is left goes to the next story that collides with none. */
 function takeSlots(
   live: LiveStory[],
   busy: Set<string | null | undefined>,
@@ -110,12 +78,12 @@ function collide(a: StoryFile, b: StoryFile, redRepos: Set<string>): boolean {
 function developerTurn(row: StoryRow): WantedTurn {
   const used = row.attempts ?? 0;
   const purpose = row.repairing ? 'repair' : row.resolving ? 'resolve' : used > 0 ? 'retry' : 'write';
-  return { stage: 'build', story: row.id, role: 'developer', purpose, attempt: used + 1 };
+  return { stage: BUILD_STAGE, story: row.id, role: 'developer', purpose, attempt: used + 1 };
 }
 
 function reviewerTurn(row: StoryRow): WantedTurn {
   return {
-    stage: 'build',
+    stage: BUILD_STAGE,
     story: row.id,
     role: 'reviewer',
     purpose: row.repairing ? 'repair' : 'review',

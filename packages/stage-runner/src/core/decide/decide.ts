@@ -1,4 +1,5 @@
 import { EXIT } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { commandLine, resumeArgs } from '../command-lines.js';
 import { cursorStage } from '../cursor.js';
 import { gateDigest } from '../digest.js';
@@ -6,10 +7,11 @@ import { outcomeOf } from '../outcome.js';
 import { briefQuestion } from '../questions/brief.js';
 import { recallable } from '../questions/recall.js';
 import type { StageRow } from '../row-types.js';
-import { openQuestions, pendingTurns, policyOf, stageLabel } from '../rows.js';
+import { openQuestions, pendingTurns, policyOf, stageLabel, stagesOf } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
-import type { Chore, DecideOptions, Step, WantedTurn } from '../step.js';
-import { buildWork, type Work } from './build-work.js';
+import type { Chore, DecideOptions, Step, WantedTurn, Work } from '../step.js';
+import { withRehearsal } from './base-work.js';
+import { buildWork } from './build-work.js';
 import { budgetRefusal, fund } from './funding.js';
 import { gateHolds } from './gate-holds.js';
 import { waitForGate, waitForHost, waitForLimit, waitForQuestions, waitForState } from './waiting.js';
@@ -21,9 +23,8 @@ export function decide(snapshot: RunSnapshot, options: DecideOptions = {}): Step
   const { run } = snapshot;
   const stage = run.status === 'cancelled' ? undefined : cursorStage(snapshot);
   // A run that has ended is not held up by an edit during another run's turn.
-  if (snapshot.edited && (stage || snapshot.edited.run === run.run)) {
-    return { kind: 'wait', stage: stage?.id ?? 'watch', on: waitForState(run, snapshot.edited) };
-  }
+  const held = stage ?? (snapshot.edited?.run === run.run ? stagesOf(run).at(-1) : undefined);
+  if (snapshot.edited && held) return { kind: 'wait', stage: held.id, on: waitForState(run, snapshot.edited) };
   if (!stage) return { kind: 'finished', outcome: outcomeOf(run) };
 
   const out = pendingTurns(run);
@@ -56,15 +57,19 @@ function workFor(snapshot: RunSnapshot, stage: StageRow, options: DecideOptions)
   if (unreadable || stage.gate.status === 'approved') return NO_WORK;
   if (stage.status === 'failed') {
     const message = `${stageLabel(stage.id)} failed: ${stage.error ?? 'the cause was not recorded'}`;
-    const fix = stage.fix ?? `try it afresh: ${commandLine(resumeArgs(snapshot.run))}`;
-    return { ...NO_WORK, refusal: { code: 'stage-failed', message, fix, exitCode: EXIT.failed, waiting: null } };
+    const fix = stage.fix ?? `try it again: ${commandLine(resumeArgs(snapshot.run))}`;
+    const onlyResumes = stage.fix === undefined;
+    return {
+      ...NO_WORK,
+      refusal: { code: 'stage-failed', message, fix, onlyResumes, exitCode: EXIT.failed, waiting: null },
+    };
   }
   if (stage.due && snapshot.brief === null) {
     return briefQuestion(snapshot) ? NO_WORK : { wanted: [], chores: [{ kind: 'ask-brief' }] };
   }
-  if (stage.id === 'build') return buildWork(snapshot, stage, options);
+  if (workOf(stage.id) === 'build') return buildWork(snapshot, stage, options);
   const blocked = pendingTurns(snapshot.run).length > 0 || open.some((question) => question.stage === stage.id);
-  return stage.due && !blocked ? { wanted: [authorTurn(stage)], chores: [] } : NO_WORK;
+  return withRehearsal(snapshot, { wanted: stage.due && !blocked ? [authorTurn(stage)] : [], chores: [] }, options);
 }
 
 function authorTurn(stage: StageRow): WantedTurn {

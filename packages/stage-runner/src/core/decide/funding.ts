@@ -1,7 +1,7 @@
 import { parseModel } from '@tldrx/agents';
 import { formatUsd, fundTurns, leastFor, sumUsd, type Want } from '@tldrx/budget';
 import { EXIT } from '@tldrx/schemas';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { argsFor, commandLine } from '../command-lines.js';
 import { cursorStage } from '../cursor.js';
 import { freeInRun, freeInStage, phaseCeiling, shareOfRaise } from '../money/ceilings.js';
@@ -104,7 +104,7 @@ function pastCeiling(snapshot: RunSnapshot, turn: WantedTurn): Shortfall {
   const { budget, run } = snapshot;
   const want = wantOf(snapshot, turn);
   const least = leastFor(want);
-  const share = phaseCeiling(snapshot, turn.stage) ?? 0;
+  const share = phaseCeiling(snapshot, stageRow(run, turn.stage)) ?? 0;
   const toGoOn = Math.max(LEAST_RAISE_USD, share);
   const [inRun, inStage] = [freeInRun(snapshot), freeInStage(snapshot, turn.stage)].map((free) =>
     sumUsd([free, want.heldUsd]),
@@ -112,14 +112,14 @@ function pastCeiling(snapshot: RunSnapshot, turn: WantedTurn): Shortfall {
   const needs = `the next turn needs ${formatUsd(least)}${want.needsReview ? ' with its review' : ''}`;
   if (inRun >= least) {
     return {
-      summary: `the ${turn.stage} stage ${describeSpend(stageRow(run, turn.stage))} of its ${formatUsd(share)} with on_exceed: block, and ${needs}`,
+      summary: `the ${turn.stage} stage ${describeSpend(stageRow(run, turn.stage), `of its ${formatUsd(share)}`)} with on_exceed: block, and ${needs}`,
       raise: [String(Math.ceil(share - inStage + toGoOn)), '--stage', turn.stage],
     };
   }
   // Under on_exceed: block the stage gets only its part of a raise, and that part has to be enough too.
   const more = Math.max(toGoOn - inRun, (least + 0.01 - inStage) / shareOfRaise(snapshot, turn.stage));
   return {
-    summary: `the run ${describeSpend(run)} of its ${formatUsd(budget.ceiling_usd)} ceiling, and ${needs}`,
+    summary: `the run ${describeSpend(run, `of its ${formatUsd(budget.ceiling_usd)} ceiling`)}, and ${needs}`,
     raise: [String(Math.ceil(budget.ceiling_usd + more))],
   };
 }

@@ -1,5 +1,5 @@
 import { formatUsd } from '@tldrx/budget';
-import { phaseOf } from '@tldrx/schemas/internal';
+import { phaseOf, workOf } from '@tldrx/schemas/internal';
 import { parseHandoff } from '@tldrx/state-files/internal';
 import { editedFiles } from '../digest.js';
 import type { StageRow } from '../row-types.js';
@@ -18,7 +18,7 @@ export function gateHolds(snapshot: RunSnapshot, stage: StageRow): Hold[] {
   const labelled = (label: HoldLabel, texts: (string | false | undefined)[]): Hold[] =>
     texts.flatMap((text) => (text ? [{ label, text }] : []));
   return [
-    ...(stage.id === 'build' ? buildHolds(snapshot) : []),
+    ...(workOf(stage.id) === 'build' ? buildHolds(snapshot) : []),
     ...labelled(
       'edited',
       editedFiles(snapshot, stage).map((path) => `${shownPath(run, path)} changed after it was signed`),
@@ -45,7 +45,7 @@ function invalidFiles(snapshot: RunSnapshot, stage: StageRow): string[] {
   const expected = [...snapshot.definitions[stage.id].documents.map((name) => `${phaseOf(stage.id)}/${name}`), handoff];
   const unreadable = snapshot.problems.filter((problem) => problem.stage === stage.id).map(({ message }) => message);
   return [
-    ...new Set([...unreadable, ...(stage.id === 'plan' ? planProblems(snapshot) : [])]),
+    ...new Set([...unreadable, ...(workOf(stage.id) === 'plan' ? planProblems(snapshot) : [])]),
     ...expected.filter((path) => !documents[path]?.trim()).map((path) => `${shownPath(run, path)} is missing or empty`),
     ...(documents[handoff]?.trim() && parseHandoff(documents[handoff]).length === 0
       ? [`${shownPath(run, handoff)} has no claim`]

@@ -1,4 +1,5 @@
 import type { StageId, Status } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { isPassed } from '../cursor.js';
 import type { StageRow } from '../row-types.js';
 import { isPending, stagesOf } from '../rows.js';
@@ -21,5 +22,7 @@ function statusOf(snapshot: RunSnapshot, stage: StageRow, step: Step): Status {
   if (step.kind === 'wait' && step.on.kind === 'gate') return 'awaiting_gate';
   // The sources, which a transaction does not look up, may be what holds an automatic gate.
   if (step.kind === 'close-gate' && stage.gate.requested === step.digest) return 'awaiting_gate';
-  return step.kind === 'turns' && stage.id === 'build' && snapshot.run.stories.some(isActive) ? 'running' : 'ready';
+  return step.kind === 'turns' && workOf(stage.id) === 'build' && snapshot.run.stories.some(isActive)
+    ? 'running'
+    : 'ready';
 }

@@ -1,7 +1,8 @@
 import type { Run } from '@tldrx/schemas';
-import { pluralize } from '@tldrx/schemas/internal';
+import { workOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry, StateEdit } from '@tldrx/state-files';
 import { describeEdit } from '@tldrx/state-files/internal';
+import { pluralize } from '@tldrx/utils';
 import { argsFor, resumeArgs } from '../command-lines.js';
 import { gateToken } from '../digest.js';
 import { describeDelivery } from '../outcome.js';
@@ -22,7 +23,7 @@ export function waitForQuestions({ run }: RunSnapshot, questions: QuestionEntry[
   );
   const [first] = questions as [QuestionEntry];
   const others = questions.length > 1 ? ` (and ${pluralize(questions.length - 1, 'more question')})` : '';
-  const lead = first.stage === 'build' && run.stories.length > 0 ? `${describeDelivery(run)}. ` : '';
+  const lead = workOf(first.stage) === 'build' && run.stories.length > 0 ? `${describeDelivery(run)}. ` : '';
   return {
     kind: 'question',
     summary: `${lead}${first.id}: ${first.title}${others}`,
@@ -33,7 +34,7 @@ export function waitForQuestions({ run }: RunSnapshot, questions: QuestionEntry[
 
 export function waitForGate(snapshot: RunSnapshot, stage: StageRow, holds: Hold[]): Waiting {
   const { run } = snapshot;
-  const lead = stage.id === 'build' ? `${describeDelivery(run)}. ` : '';
+  const lead = workOf(stage.id) === 'build' ? `${describeDelivery(run)}. ` : '';
   const signer = policyOf(run, stage.id) === 'agent' && holds.length === 0 ? "an agent's or a person's" : "a person's";
   const why = holds.length > 0 ? `: ${holds.map((hold) => headline(hold.text, 300)).join('; ')}` : '';
   const invalid = holds.some(({ label }) => label === 'invalid');

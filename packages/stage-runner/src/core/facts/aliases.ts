@@ -1,7 +1,5 @@
 import type { Fact, FactAlias } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry, RunState } from '@tldrx/state-files';
-import { stagesOf } from '../rows.js';
 
 type Aliased = Pick<RunState, 'run' | 'facts'>;
 
@@ -9,7 +7,7 @@ const sameNumber = (one: string, other: string): boolean => Number(one.slice(1))
 
 /** An author who started after a merge saw the new numbers, so its documents need no alias. */
 function aliasesIn({ run }: Aliased, path: string): FactAlias[] {
-  const stage = stagesOf(run).find(({ id }) => path.startsWith(`${phaseOf(id)}/`));
+  const stage = run.phases.find(({ id }) => path.startsWith(`${id}/`))?.stages.at(-1);
   const written = stage?.tasks.findLast(({ role, status }) => role === 'author' && status === 'done')?.started_at;
   return (run.fact_aliases ?? []).filter(
     ({ documents, at }) => documents.includes(path) && !(written && at && written > at),

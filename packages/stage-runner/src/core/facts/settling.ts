@@ -1,6 +1,6 @@
 import type { Fact } from '@tldrx/schemas';
-import { groupBy } from '@tldrx/schemas/internal';
 import { isLiveFact, type RunState } from '@tldrx/state-files';
+import { groupBy } from '@tldrx/utils';
 import { wordingOf } from './wording.js';
 
 type Known = Pick<RunState, 'run' | 'facts'>;
@@ -27,19 +27,13 @@ export function exchangeOf({ fact, question, answer }: Fact): Exchange | null {
   return { question, answer: answer ?? stated ?? fact };
 }
 
-// Every open question is compared with every fact at each decision, and a fact's text is never changed.
-const keys = new WeakMap<Fact, string | undefined>();
-
 export function questionOf(fact: Fact): string | undefined {
   return fact.question ?? exchangeOf(fact)?.question;
 }
 
 export function questionKey(fact: Fact): string | undefined {
-  if (!keys.has(fact)) {
-    const question = questionOf(fact);
-    keys.set(fact, question === undefined ? undefined : wordingOf(question));
-  }
-  return keys.get(fact);
+  const question = questionOf(fact);
+  return question === undefined ? undefined : wordingOf(question);
 }
 
 /** Whether a fact was given for each of these repos. One that names none is for all. */

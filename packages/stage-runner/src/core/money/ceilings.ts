@@ -4,6 +4,7 @@ import { phaseOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import type { Catalog } from '../catalog.js';
 import { isPassed } from '../cursor.js';
+import type { StageRow } from '../row-types.js';
 import { pendingTurns, stageRow, stagesOf } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 import { spendOf } from '../spend.js';
@@ -23,15 +24,18 @@ export function freeInRun({ run, budget }: RunState): number {
   return sumUsd([budget.ceiling_usd, -spendOf(run).usd, -heldUsd(run), -reservedUsd(run)]);
 }
 
-export function phaseCeiling({ budget }: RunState, stage: StageId): number | undefined {
-  return budget.phases.find((phase) => phase.id === phaseOf(stage))?.ceiling_usd;
+/** A stage's share. Where another tool has several stages in a phase, the phase's ceiling is not that of one of them. */
+export function phaseCeiling({ run, budget }: RunState, stage: StageRow): number | undefined {
+  const phase = run.phases.find(({ stages }) => stages.includes(stage));
+  if (phase?.stages.length === 1) return budget.phases.find(({ id }) => id === phase.id)?.ceiling_usd;
+  return 'budget_usd' in stage && typeof stage.budget_usd === 'number' ? stage.budget_usd : undefined;
 }
 
 /** Unlimited unless the run blocks at a stage's share: otherwise a stage borrows from what the run has left. */
 export function freeInStage(state: RunState, stage: StageId): number {
-  const ceiling = phaseCeiling(state, stage);
-  if (state.budget.on_exceed !== 'block' || ceiling === undefined) return Number.MAX_SAFE_INTEGER / 1e9;
   const row = stageRow(state.run, stage);
+  const ceiling = phaseCeiling(state, row);
+  if (state.budget.on_exceed !== 'block' || ceiling === undefined) return Number.MAX_SAFE_INTEGER / 1e9;
   return sumUsd([ceiling, -spendOf(row).usd, -heldUsd(row), -reservedUsd(state.run)]);
 }
 

@@ -1,5 +1,6 @@
 import type { Fact, Question } from '@tldrx/schemas';
 import type { QuestionEntry, RunState } from '@tldrx/state-files';
+import { groupBy } from '@tldrx/utils';
 import { exchangeOf, questionKey, settlingFact } from '../facts/settling.js';
 import { wordingOf } from '../facts/wording.js';
 import { openQuestions, reposOf } from '../rows.js';
@@ -23,9 +24,12 @@ export function choiceFrom({ options, recommended }: Question, fact: Fact): Choi
 
 /** The open questions that have been answered meanwhile, for another story or in another run. */
 export function recallable(state: RunState): { question: QuestionEntry; fact: Fact }[] {
-  return openQuestions(state).flatMap((question) => {
-    const isAgents = question.asked_by !== 'tldrx' && question.typed === null;
-    const fact = isAgents && settlingFact(state, question.title, reposAskedAbout(state, question.story));
+  const asked = openQuestions(state).filter(({ asked_by, typed }) => asked_by !== 'tldrx' && typed === null);
+  if (asked.length === 0) return [];
+  const answers = groupBy(state.facts, (fact) => [questionKey(fact) ?? []].flat());
+  return asked.flatMap((question) => {
+    const facts = answers.get(wordingOf(question.title)) ?? [];
+    const fact = settlingFact({ ...state, facts }, question.title, reposAskedAbout(state, question.story));
     return fact ? [{ question, fact }] : [];
   });
 }

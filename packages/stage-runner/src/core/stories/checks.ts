@@ -1,4 +1,5 @@
 import type { CheckRow, Repo, Run, Story } from '@tldrx/schemas';
+import { storyBranch } from '../branch-names.js';
 import { repoNamed } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 
@@ -8,6 +9,9 @@ const NOT_CHECKS = ['install', 'run'];
 const CANNOT_EXECUTE = [126, 127];
 // How Node reports a package, as against a file of the project, that is not there.
 const MISSING_PACKAGE = /Cannot find (?:module|package) '(?!@\/)[\w@]/;
+
+/** The name under which a refusal of the trial commit is accepted. */
+export const HOOKS_CHECK = 'commit-hooks';
 
 export function offeredChecks(repo: Repo): string[] {
   return Object.keys(repo.commands).filter((name) => repo.commands[name] && !NOT_CHECKS.includes(name));
@@ -73,10 +77,19 @@ export function baselineState(snapshot: RunSnapshot, repoName: string): Baseline
     const refusal = `${repoName} ${state}, before any story has touched it${hint}:\n${baseline.output ?? ''}`;
     return { checked: true, refusal, red: broken ? [] : failing.map(({ name }) => name) };
   }
+  if (baseline.hooks_refused !== undefined && !isAccepted(run, repoName, HOOKS_CHECK)) {
+    const refusal = `the hooks of ${repoName} refuse a commit on a branch such as ${storyBranch(run, 'S1')}:\n${baseline.hooks_refused}`;
+    return { checked: true, refusal, red: [HOOKS_CHECK] };
+  }
   const needed = checksFor(repo, snapshot.stories);
   return {
     checked: needed.every((name) => baseline.checks.some((check) => check.name === name)),
     refusal: null,
     red: [],
   };
+}
+
+/** Whether the run has several repos, and an epic has moved since they were checked beside each other. */
+export function isUncheckedTogether({ repos, epics = {}, together }: Run): boolean {
+  return repos.length > 1 && Object.entries(epics).some(([repo, commit]) => together?.epics[repo] !== commit);
 }

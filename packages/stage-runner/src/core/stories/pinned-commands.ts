@@ -1,5 +1,5 @@
 import type { Command, Repo } from '@tldrx/schemas';
-import { MASKED } from '@tldrx/schemas/internal';
+import { MASKED } from '@tldrx/secrets';
 import type { StoryRow } from '../row-types.js';
 
 type Commands = Repo['commands'];

@@ -1,4 +1,5 @@
 import type { Repo, Story } from '@tldrx/schemas';
+import { PLAN_STAGE, STORIES_FOLDER } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { reposOf } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
@@ -9,10 +10,12 @@ import { isTooIntricate } from './touches.js';
 
 /** What is wrong with the story files on disk. */
 export function planProblems(snapshot: RunSnapshot): string[] {
-  const unreadable = snapshot.problems.filter(({ path }) => path.includes('stories/')).map(({ message }) => message);
+  const unreadable = snapshot.problems
+    .filter(({ path }) => path.startsWith(`${STORIES_FOLDER}/`))
+    .map(({ message }) => message);
   if (unreadable.length > 0) return unreadable;
   // A scope without a plan gets its one story when the build starts.
-  if (snapshot.stories.length === 0 && !snapshot.scope.gates.plan) return [];
+  if (snapshot.stories.length === 0 && !snapshot.scope.gates[PLAN_STAGE]) return [];
   return storyProblems(snapshot.stories, snapshot);
 }
 

@@ -1,3 +1,4 @@
+import { storyLogPath } from '@tldrx/schemas/internal';
 import type { RunState, StoryFile } from '@tldrx/state-files';
 import { lineFor } from '../command-lines.js';
 import type { Draft } from '../draft.js';
@@ -13,11 +14,16 @@ export interface LiveStory {
   file: StoryFile;
 }
 
+/** Whether a developer has been given the story. */
+export function hasBegun({ base, commit, landed }: StoryRow): boolean {
+  return Boolean(base ?? commit ?? landed);
+}
+
 export function isActive(row: StoryRow): boolean {
   return row.status === 'in_progress' || row.status === 'review';
 }
 
-/** The stories that are in hand, or could start because all that they depend on has merged. */
+/** The stories that are active, or could start because all that they depend on has merged. */
 export function liveStories({ run, stories }: RunState): LiveStory[] {
   const rows = new Map(run.stories.map((row) => [row.id, row]));
   return stories.flatMap((file) => {
@@ -27,11 +33,16 @@ export function liveStories({ run, stories }: RunState): LiveStory[] {
   });
 }
 
-export function whyUnfinished({ run, stories }: RunState, row: StoryRow): string {
+/** The stories that have to merge before this one can start. */
+export function awaitedBy({ run, stories }: RunState, row: StoryRow): StoryRow[] {
+  const needs = (row.status === 'todo' && stories.find(({ id }) => id === row.id)?.depends_on) || [];
+  return run.stories.filter(({ id, status }) => needs.includes(id) && status !== 'done');
+}
+
+export function whyUnfinished(state: RunState, row: StoryRow): string {
   if (row.status !== 'todo')
     return `is ${row.status.replace('_', ' ')}${row.reason ? `: ${headline(row.reason, 300)}` : ''}`;
-  const needs = stories.find(({ id }) => id === row.id)?.depends_on ?? [];
-  const missing = run.stories.filter(({ id, status }) => needs.includes(id) && status !== 'done');
+  const missing = awaitedBy(state, row);
   return missing.length > 0
     ? `waits for ${missing.map(({ id, status }) => `${id} (${status})`).join(', ')}`
     : 'has not started';
@@ -42,7 +53,7 @@ export function attemptsLeft(row: StoryRow): number {
 }
 
 export function logPath(story: StoryRow): string {
-  return `04-build/log/${story.id}.md`;
+  return storyLogPath(story.id);
 }
 
 export function storyAtRest(draft: Draft, id: string): StoryRow {

@@ -1,4 +1,5 @@
 import type { Story } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { shortDigest } from '../digest.js';
 import { stageRow } from '../rows.js';
@@ -14,7 +15,7 @@ export function needsSync(state: RunState): boolean {
   const digests = new Map(stories.map((story) => [story.id, storyDigest(story)]));
   const rows = new Set(run.stories.map(({ id }) => id));
   return (
-    stageRow(run, 'build').due === true ||
+    stageRow(run, BUILD_STAGE).due === true ||
     stories.some(({ id }) => !rows.has(id)) ||
     run.stories.some((row) => row.digest !== digests.get(row.id) && (row.status !== 'done' || digests.has(row.id)))
   );

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isManifest, isMigration, isTestPath } from '@tldrx/test-analysis';
+import { isTestPath } from '@tldrx/test-analysis';
+import { isManifest, isMigration } from '@tldrx/test-analysis/internal';
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
 

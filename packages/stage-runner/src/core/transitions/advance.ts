@@ -1,4 +1,4 @@
-import { phaseOf } from '@tldrx/schemas/internal';
+import { phaseOf, workOf } from '@tldrx/schemas/internal';
 import { cursorStage } from '../cursor.js';
 import { decide } from '../decide/decide.js';
 import { stageStatuses } from '../decide/status.js';
@@ -16,7 +16,7 @@ export function advance(draft: Draft): void {
   warnAboutSpend(draft);
   if (draft.run.status === 'cancelled') return;
   takeInBrief(draft);
-  if (cursorStage(draft)?.id === 'build') {
+  if (workOf(cursorStage(draft)?.id) === 'build') {
     syncStories(draft);
     sumUpBuild(draft);
   }

@@ -1,6 +1,6 @@
 import type { Gate, Signer, Status } from '@tldrx/schemas';
 import type { StageRow, TaskRow } from '../row-types.js';
-import { applyWork, NO_REPAIR, type WorkEvent } from './apply-work.js';
+import { applyWork, type WorkEvent } from './apply-work.js';
 
 export interface Signature extends Pick<Gate, 'via' | 'caller' | 'delegated_by' | 'evidence' | 'overrode'> {
   signer: Signer;
@@ -33,7 +33,44 @@ export type StageEvent =
   /** A file that the signature is taken to cover too. */
   | { type: 'file-signed'; path: string; digest: string };
 
-const NO_FAILURE = { ...NO_REPAIR, error: undefined, fix: undefined, tries: undefined } as const;
+/** What ends a field: a fresh try, a new round, work that has taken in the notes, or a signature. */
+type Span = 'until-retried' | 'round' | 'until-written' | 'until-signed' | 'always';
+
+const LIFETIMES: Record<keyof StageRow, Span> = {
+  error: 'until-retried',
+  fix: 'until-retried',
+  tries: 'until-retried',
+  repairing: 'until-retried',
+  repair_of: 'until-retried',
+  ended_at: 'round',
+  feedback: 'round',
+  due: 'until-written',
+  notes: 'until-written',
+  answer_notes: 'until-written',
+  stale: 'until-signed',
+  budget_event: 'until-signed',
+  run_ceiling_usd: 'until-signed',
+  id: 'always',
+  status: 'always',
+  expert: 'always',
+  model: 'always',
+  budget_usd: 'always',
+  cost_usd: 'always',
+  started_at: 'always',
+  outputs: 'always',
+  summary: 'always',
+  round: 'always',
+  second_look: 'always',
+  borrowing: 'always',
+  gate: 'always',
+  tasks: 'always',
+};
+
+/** The row once these spans have ended. A key that this version does not know is kept. */
+function after(spans: Span[], stage: StageRow): StageRow {
+  const ended = Object.entries(LIFETIMES).filter(([, span]) => spans.includes(span));
+  return { ...stage, ...Object.fromEntries(ended.map(([key]) => [key, undefined])) };
+}
 
 /** A refusal outlives the round: otherwise an agent could send the stage back, and then sign it. */
 function unsigned({ type, rejected, refusal, files, last_signed }: Gate): Gate {
@@ -56,10 +93,10 @@ export function applyStage(stage: StageRow, event: StageEvent): StageRow {
       const written = { ...stage, summary: event.summary, outputs: event.outputs, feedback: undefined };
       // The stage was sent back while this turn ran, so the turn never saw the newest notes.
       if ((stage.round ?? 0) !== event.round) return written;
-      return { ...written, due: undefined, notes: undefined, gate: gate.status === 'rejected' ? unsigned(gate) : gate };
+      return { ...after(['until-written'], written), gate: gate.status === 'rejected' ? unsigned(gate) : gate };
     }
     case 'stories-synced':
-      return { ...stage, due: undefined, notes: undefined, summary: undefined };
+      return { ...after(['until-written'], stage), summary: undefined };
     case 'summed-up':
       return { ...stage, summary: event.summary, outputs: event.outputs };
     case 'summary-outdated':
@@ -75,16 +112,13 @@ export function applyStage(stage: StageRow, event: StageEvent): StageRow {
         feedback: event.feedback ?? stage.feedback,
       };
     case 'retried':
-      return { ...stage, ...NO_FAILURE, status: 'ready' };
+      return { ...after(['until-retried'], stage), status: 'ready' };
     case 'reopened':
       return {
-        ...stage,
-        ...NO_FAILURE,
+        ...after(['until-retried', 'round'], stage),
         status: 'pending',
         round: (stage.round ?? 0) + 1,
         gate: unsigned(gate),
-        ended_at: undefined,
-        feedback: undefined,
       };
     case 'stale':
       return { ...stage, stale: true };
@@ -116,14 +150,7 @@ export function applyStage(stage: StageRow, event: StageEvent): StageRow {
         files,
         rejected: gate.rejected,
       };
-      return {
-        ...stage,
-        gate: signed,
-        ended_at: at,
-        stale: undefined,
-        budget_event: undefined,
-        run_ceiling_usd: undefined,
-      };
+      return { ...after(['until-signed'], stage), gate: signed, ended_at: at };
     }
     case 'file-signed':
       return { ...stage, gate: { ...gate, files: { ...gate.files, [event.path]: event.digest } } };

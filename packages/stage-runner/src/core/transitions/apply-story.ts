@@ -1,4 +1,6 @@
 import type { CheckRow, Proof, StoryStatus, Verification } from '@tldrx/schemas';
+import type { Note } from '../questions/notes.js';
+import { withNotes } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
 import { attemptsLeft } from '../stories/progress.js';
 import { applyWork, NO_REPAIR, type WorkEvent } from './apply-work.js';
@@ -12,7 +14,7 @@ export type StoryEvent =
   /** No review follows from the turn that has ended, so the money for it is free again. */
   | { type: 'review-released' }
   | { type: 'denied'; commands: string[]; allow: string[] }
-  | { type: 'developed'; summary: string; commit?: string }
+  | { type: 'developed'; summary: string; subject?: string; commit?: string }
   | { type: 'commit-replaced'; commit: string }
   | { type: 'parked'; feedback?: string }
   | { type: 'attempt-used' }
@@ -29,7 +31,7 @@ export type StoryEvent =
   | { type: 'permission-asked'; question: string }
   | { type: 'permission-answered'; retry: boolean }
   /** With `develop`, it goes to a developer even if it had got further. */
-  | { type: 'reopened'; notes: readonly string[]; develop?: boolean }
+  | { type: 'reopened'; notes: readonly Note[]; develop?: boolean }
   | { type: 'file-changed'; repo: string; digest: string }
   | { type: 'file-removed' }
   | { type: 'dropped'; reason: string };
@@ -54,6 +56,7 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   resolving: 'until-merged',
   feedback: 'until-merged',
   notes: 'until-merged',
+  answer_notes: 'until-merged',
   changed: 'until-merged',
   weakened: 'until-merged',
   findings: 'until-merged',
@@ -70,6 +73,7 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   merged: 'always',
   second_look: 'always',
   summary: 'always',
+  subject: 'always',
   checks: 'always',
   verification: 'always',
   proof: 'always',
@@ -100,7 +104,7 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
     case 'denied':
       return { ...story, denied: union(story.denied, event.commands), allow: union(story.allow, event.allow) };
     case 'developed':
-      return { ...story, summary: event.summary, commit: event.commit ?? story.commit };
+      return { ...story, summary: event.summary, subject: event.subject, commit: event.commit ?? story.commit };
     case 'commit-replaced':
       return { ...story, commit: event.commit };
     case 'parked':
@@ -156,8 +160,14 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
     case 'reopened': {
       // Its branch keeps whatever has not merged.
       const rest = after(story.status === 'done' ? 'work' : 'round', story);
-      const notes = [...(story.notes ?? []), ...event.notes];
-      return { ...rest, status: 'todo', attempts: 0, notes, step: event.develop ? rest.step && 'develop' : rest.step };
+      const notes = withNotes(story, event.notes);
+      return {
+        ...rest,
+        status: 'todo',
+        attempts: 0,
+        ...notes,
+        step: event.develop ? rest.step && 'develop' : rest.step,
+      };
     }
     case 'file-changed': {
       const changed = { ...story, repo: event.repo, digest: event.digest, findings: undefined };

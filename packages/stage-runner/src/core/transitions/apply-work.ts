@@ -1,9 +1,11 @@
+import type { Note } from '../questions/notes.js';
+import { withNotes } from '../questions/notes.js';
 import type { StageRow, StoryRow } from '../row-types.js';
 
 /** What a stage's row and a story's have in common: both are work that turns are taken on. */
 export type WorkRow = Pick<
   StageRow & StoryRow,
-  'tries' | 'repairing' | 'repair_of' | 'feedback' | 'notes' | 'second_look'
+  'tries' | 'repairing' | 'repair_of' | 'feedback' | 'notes' | 'answer_notes' | 'second_look'
 >;
 
 export type WorkEvent =
@@ -15,7 +17,7 @@ export type WorkEvent =
   | { type: 'result-accepted' }
   | { type: 'result-refused'; turn: string; feedback: string }
   | { type: 'capped'; feedback: string }
-  | { type: 'noted'; note: string; replaces?: readonly string[] }
+  | { type: 'noted'; note: Note }
   | { type: 'question-returned'; question: string; facts: string[] }
   | { type: 'questions-taken' };
 
@@ -36,7 +38,7 @@ export function applyWork<Row extends WorkRow>(row: Readonly<Row>, event: WorkEv
     case 'capped':
       return { ...row, tries: undefined, feedback: event.feedback };
     case 'noted':
-      return { ...row, notes: [...(row.notes ?? []).filter((note) => !event.replaces?.includes(note)), event.note] };
+      return { ...row, ...withNotes(row, [event.note]) };
     case 'question-returned':
       return { ...row, second_look: [...(row.second_look ?? []), { question: event.question, facts: event.facts }] };
     case 'questions-taken':

@@ -1,4 +1,5 @@
-import { listFirst } from '@tldrx/schemas/internal';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import type { Draft } from '../draft.js';
 import type { StoryRow } from '../row-types.js';
 import { type AttemptFailure, feedbackOf } from '../stories/feedback.js';
@@ -16,7 +17,7 @@ export function failAttempt(draft: Draft, row: StoryRow, failure: AttemptFailure
   if (attemptsLeft(row) > 0) {
     log(draft, row, `Back to the developer: ${reason}`);
     draft.announce('story.retried', `${row.id} goes back to a developer: ${headline(reason)}`, {
-      stage: 'build',
+      stage: BUILD_STAGE,
       payload: { story: row.id },
     });
     return;
@@ -38,7 +39,7 @@ export function block(draft: Draft, row: StoryRow, why: string): void {
   changeStory(row, { type: 'blocked', reason });
   log(draft, row, `Blocked: ${reason}`);
   draft.announce('story.blocked', `${row.id} is blocked: ${headline(reason, 300)}`, {
-    stage: 'build',
+    stage: BUILD_STAGE,
     payload: { story: row.id, reason },
   });
 }

@@ -1,3 +1,5 @@
+import type { StageId } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { Draft } from '../draft.js';
 import type { StoryRow } from '../row-types.js';
 import type { CheckRun } from '../stories/check-runs.js';
@@ -9,14 +11,14 @@ import { log } from './story-log.js';
 export function recordChecks(
   draft: Draft,
   runs: readonly CheckRun[],
-  about: { repo: string; story: StoryRow | null; on: 'base' | 'story' | 'merge' },
+  about: { repo: string; story: StoryRow | null; on: 'base' | 'story' | 'merge'; stage?: StageId },
 ): void {
   for (const { row, output } of runs) {
     const { name: check, ...rest } = row;
     const payload = { check, ...rest, repo: about.repo, story: about.story?.id, on: about.on };
     const red = isRed(row);
     draft.emit(red ? 'check.failed' : 'check.passed', {
-      stage: 'build',
+      stage: about.stage ?? BUILD_STAGE,
       payload: red ? { ...payload, detail: output } : payload,
     });
     if (about.story)

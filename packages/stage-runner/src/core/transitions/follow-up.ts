@@ -1,6 +1,9 @@
 import { TldrxError } from '@tldrx/schemas';
+import { BUILD_STAGE, PLAN_STAGE, storyPath } from '@tldrx/schemas/internal';
 import { fileDigests } from '../digest.js';
 import type { Draft } from '../draft.js';
+import type { Note } from '../questions/notes.js';
+import { noteText } from '../questions/notes.js';
 import { reposOf, stageRow } from '../rows.js';
 import { storyDigest } from '../stories/story-digest.js';
 import { headline } from '../text.js';
@@ -16,10 +19,10 @@ interface Objection {
 }
 
 /** Opens the build again, and with it whatever was written about its result. */
-export function reopenBuild(draft: Draft, why: string): void {
-  const stage = stageRow(draft.run, 'build');
-  if (stage.summary !== undefined || stage.gate.status === 'approved') reopenStage(draft, stage, why);
-  markLaterStale(draft, 'build', why);
+export function reopenBuild(draft: Draft, why: Note): void {
+  const stage = stageRow(draft.run, BUILD_STAGE);
+  if (stage.summary !== undefined || stage.gate.status === 'approved') reopenStage(draft, stage, noteText(why));
+  markLaterStale(draft, BUILD_STAGE, why);
 }
 
 /**
@@ -36,7 +39,7 @@ export function followUp(draft: Draft, objection: Objection): string[] {
       changeStory(row, { type: 'reopened', notes: [objection.said] });
     else changeStory(row, { type: 'noted', note: objection.said });
     withdrawQuestionsOf(draft, row);
-    draft.emit('story.reopened', { stage: 'build', payload: { story: row.id, note: objection.note } });
+    draft.emit('story.reopened', { stage: BUILD_STAGE, payload: { story: row.id, note: objection.note } });
   }
   return tried.map(({ id }) => id);
 }
@@ -69,11 +72,11 @@ function addFollowUp(draft: Draft, { note, repo: named }: Objection): string {
   );
   run.stories.push({ id: story.id, status: 'todo', repo, digest: storyDigest(story) });
   // The story is the owner's own, so adding it is not an edit that the plan's gate has to see.
-  const path = `03-plan/stories/${story.id}.md`;
-  const plan = stageRow(run, 'plan');
+  const path = storyPath(story.id);
+  const plan = stageRow(run, PLAN_STAGE);
   if (plan.gate.files) {
-    changeStage(plan, { type: 'file-signed', path, digest: fileDigests(draft, 'plan')[path] ?? '' });
-    draft.keepSignedCopies('plan');
+    changeStage(plan, { type: 'file-signed', path, digest: fileDigests(draft, PLAN_STAGE)[path] ?? '' });
+    draft.keepSignedCopies(PLAN_STAGE);
   }
   return story.id;
 }

@@ -1,4 +1,5 @@
 import type { CheckRow, Run } from '@tldrx/schemas';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { epicBranch } from '../branch-names.js';
 import type { Draft } from '../draft.js';
 import type { StoryRow } from '../row-types.js';
@@ -47,5 +48,5 @@ export function recordMerge(draft: Draft, row: StoryRow, commit: string): void {
     proof: row.proof,
     attempts: row.attempts,
   };
-  draft.announce('story.done', `${row.id} merged: ${describeVerification(row)}`, { stage: 'build', payload });
+  draft.announce('story.done', `${row.id} merged: ${describeVerification(row)}`, { stage: BUILD_STAGE, payload });
 }

@@ -1,5 +1,8 @@
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { Draft } from '../draft.js';
 import type { Choice } from '../questions/choice.js';
+import type { Note } from '../questions/notes.js';
+import { noteText } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
 import { repoNamed, stageRow } from '../rows.js';
 import { ask } from './ask.js';
@@ -22,12 +25,12 @@ export function askPermission(draft: Draft, row: StoryRow): void {
     recommended_why: null,
     only_this_run: true,
   };
-  const { id } = ask(draft, question, { stage: 'build', story: row.id, askedBy: 'tldrx' });
+  const { id } = ask(draft, question, { stage: BUILD_STAGE, story: row.id, askedBy: 'tldrx' });
   changeStory(row, { type: 'permission-asked', question: id });
 }
 
 /** Free text is advice on doing without the command, so it gives the story fresh attempts too. */
-export function applyPermissionAnswer(draft: Draft, row: StoryRow, choice: Choice, note: string): void {
+export function applyPermissionAnswer(draft: Draft, row: StoryRow, choice: Choice, note: Note): void {
   const { allow = [] } = row;
   const retry = choice.letter !== LEAVE;
   changeStory(row, { type: 'permission-answered', retry });
@@ -37,6 +40,6 @@ export function applyPermissionAnswer(draft: Draft, row: StoryRow, choice: Choic
     repo.tools = [...new Set([...repo.tools, ...allow])];
   }
   changeStory(row, { type: 'reopened', notes: [note] });
-  changeStage(stageRow(draft.run, 'build'), { type: 'summary-outdated' });
-  draft.emit('story.reopened', { stage: 'build', payload: { story: row.id, note } });
+  changeStage(stageRow(draft.run, BUILD_STAGE), { type: 'summary-outdated' });
+  draft.emit('story.reopened', { stage: BUILD_STAGE, payload: { story: row.id, note: noteText(note) } });
 }

@@ -1,8 +1,10 @@
 import type { Fact } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry } from '@tldrx/state-files';
 import type { Draft } from '../draft.js';
 import { describeAttribution } from '../facts/attribution.js';
 import { type Choice, shownChoice } from '../questions/choice.js';
+import type { Note } from '../questions/notes.js';
 import { answerNote } from '../questions/notes.js';
 import { choiceFrom, recallable } from '../questions/recall.js';
 import { stageRow, storyRow } from '../rows.js';
@@ -41,9 +43,9 @@ export function recallOpen(draft: Draft): void {
 }
 
 /** Tells whoever asked. An author wrote as if its recommendation were the answer, so it needs to hear only of another. */
-export function passOn(draft: Draft, { stage, story }: QuestionEntry, choice: Choice, note: string): void {
+export function passOn(draft: Draft, { stage, story }: QuestionEntry, choice: Choice, note: Note): void {
   if (story) return changeStory(storyRow(draft.run, story), { type: 'noted', note });
   const asker = stageRow(draft.run, stage);
-  if (choice.asRecommended || stage === 'build' || asker.gate.status === 'approved') return;
+  if (choice.asRecommended || workOf(stage) === 'build' || asker.gate.status === 'approved') return;
   changeStage(asker, { type: 'due' }, { type: 'noted', note });
 }

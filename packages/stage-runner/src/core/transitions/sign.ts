@@ -1,7 +1,8 @@
+import { definitionOf, workOf } from '@tldrx/schemas/internal';
 import { fileDigests, gateDigest } from '../digest.js';
 import type { Draft } from '../draft.js';
 import type { StageRow } from '../row-types.js';
-import { stageRow } from '../rows.js';
+import { stagesOf } from '../rows.js';
 import { describeSignature, stageLine } from '../stage-line.js';
 import type { Signature } from './apply-stage.js';
 import { changeStage } from './change-row.js';
@@ -25,11 +26,11 @@ export function sign(draft: Draft, stage: StageRow, signature: Signature): void 
     stage: stage.id,
     line: stageLine(draft.run, stage, 'done', describeSignature(stage.gate)),
   });
-  if (stage.id === 'build') skipWatchOfNothing(draft);
+  if (workOf(stage.id) === 'build') skipIfNothingDelivered(draft);
 }
 
-function skipWatchOfNothing({ run }: Draft): void {
-  const watch = stageRow(run, 'watch');
-  if (watch.tasks.length === 0 && !run.stories.some((story) => story.landed))
-    changeStage(watch, { type: 'status', status: 'skipped' });
+function skipIfNothingDelivered({ run }: Draft): void {
+  if (run.stories.some((story) => story.landed)) return;
+  for (const stage of stagesOf(run).filter(({ id, tasks }) => definitionOf(id).needsDelivery && tasks.length === 0))
+    changeStage(stage, { type: 'status', status: 'skipped' });
 }

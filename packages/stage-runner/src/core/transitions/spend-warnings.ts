@@ -13,7 +13,7 @@ export function warnAboutSpend(draft: Draft): void {
   const spent = spendOf(run).usd;
   const counted = sumUsd([spent, heldUsd(run)]);
   for (const stage of stagesOf(run)) {
-    const share = phaseCeiling(draft, stage.id);
+    const share = phaseCeiling(draft, stage);
     const { usd } = spendOf(stage);
     if (stage.borrowing || share === undefined || usd <= share) continue;
     changeStage(stage, { type: 'borrowing', borrowing: true });
@@ -34,7 +34,7 @@ export function warnAboutSpend(draft: Draft): void {
   const part = `${budget.warn_at_pct}% or more of its`;
   if (isNear(counted, budget.ceiling_usd) && run.warned_at_usd !== budget.ceiling_usd) {
     run.warned_at_usd = budget.ceiling_usd;
-    const used = describeSpend(run).replace(/,$/, '');
+    const used = describeSpend(run);
     draft.announce('budget.warned', `the run ${used}, ${part} ${formatUsd(budget.ceiling_usd)} ceiling`, { payload });
   }
   const tokens = spentTokens(run);

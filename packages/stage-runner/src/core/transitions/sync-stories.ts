@@ -1,3 +1,4 @@
+import { BUILD_STAGE, PLAN_STAGE } from '@tldrx/schemas/internal';
 import type { Draft } from '../draft.js';
 import type { StoryRow } from '../row-types.js';
 import { openQuestions, pendingTurns, reposOf, stageRow, stagesOf } from '../rows.js';
@@ -14,8 +15,8 @@ export function syncStories(draft: Draft): void {
   const { run } = draft;
   if (draft.brief === null || pendingTurns(run).length > 0 || !needsSync(draft) || planProblems(draft).length > 0)
     return;
-  const stage = stageRow(run, 'build');
-  if (!draft.scope.gates.plan) deriveStory(draft, stage.notes ?? []);
+  const stage = stageRow(run, BUILD_STAGE);
+  if (!draft.scope.gates[PLAN_STAGE]) deriveStory(draft, stage.notes ?? []);
   for (const story of draft.stories) {
     const digest = storyDigest(story);
     const row = run.stories.find(({ id }) => id === story.id);
@@ -40,7 +41,7 @@ function rebuild(draft: Draft, row: StoryRow, why: string): void {
   const note = `${why} Your folder holds what was built for its earlier version; bring that in line.`;
   changeStory(row, { type: 'reopened', notes: [note], develop: true });
   withdrawQuestionsOf(draft, row);
-  draft.emit('story.reopened', { stage: 'build', payload: { story: row.id, note: headline(why) } });
+  draft.emit('story.reopened', { stage: BUILD_STAGE, payload: { story: row.id, note: headline(why) } });
 }
 
 export function withdrawQuestionsOf(draft: Draft, row: StoryRow): void {

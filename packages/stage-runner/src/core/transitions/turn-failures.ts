@@ -1,5 +1,6 @@
 import type { AgentFailure, AgentReport } from '@tldrx/agents';
 import type { StageId } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import type { Draft } from '../draft.js';
 import { ROLE_RULES, roleOf } from '../role-rules.js';
 import type { TaskRow } from '../row-types.js';
@@ -91,7 +92,8 @@ function failStage(draft: Draft, id: StageId, error: string, failure: Failure): 
 export function retryFailedStages(draft: Draft): void {
   for (const stage of stagesOf(draft.run).filter(({ status }) => status === 'failed')) {
     changeStage(stage, { type: 'retried' });
-    if (stage.id === 'build') for (const story of draft.run.stories) changeStory(story, { type: 'tries-reset' });
+    if (workOf(stage.id) === 'build')
+      for (const story of draft.run.stories) changeStory(story, { type: 'tries-reset' });
     draft.emit('stage.started', { stage: stage.id, payload: { retry: true } });
   }
 }

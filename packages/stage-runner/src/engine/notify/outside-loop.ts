@@ -3,7 +3,7 @@ import { EXIT } from '@tldrx/schemas';
 import { workspaceMask } from '@tldrx/state-files/internal';
 import { readSnapshot } from '../../checkouts/read-snapshot.js';
 import type { RunOptions } from '../../store/options.js';
-import { endingNews } from '../../views/progress-notifications.js';
+import { endingNotification } from '../../views/progress-notifications.js';
 import { send } from './send.js';
 
 /** Tells a person, as a `run.failed`, of something that went wrong outside the loop. Null when nobody is to be told. */
@@ -13,7 +13,11 @@ export async function notifyPerson(
   const snapshot = await readSnapshot(options);
   const { notify } = snapshot.workspace;
   if (!notify || !wants(notify, 'run.failed')) return null;
-  const news = endingNews(snapshot, { reason: 'failed', exitCode: EXIT.refused, error: null }, options);
+  const notification = endingNotification(snapshot, { reason: 'failed', exitCode: EXIT.refused, error: null }, options);
   const mask = workspaceMask(snapshot, options.env);
-  return send(notify, { ...news, summary: options.summary, args: null, argv: options.argv }, { ...options, mask });
+  return send(
+    notify,
+    { ...notification, summary: options.summary, args: null, argv: options.argv },
+    { ...options, mask },
+  );
 }

@@ -1,6 +1,6 @@
-import { buildNotification, type Delivery, deliver, type News } from '@tldrx/notify';
+import { buildNotification, type Delivery, deliver, type NotificationDraft } from '@tldrx/notify';
 import type { Notifier } from '@tldrx/schemas';
-import { type Mask, maskData } from '@tldrx/schemas/internal';
+import { type Mask, maskData } from '@tldrx/secrets';
 import { recordEvents, timestamp } from '@tldrx/state-files/internal';
 import { nowOf, type RunOptions } from '../../store/options.js';
 
@@ -10,11 +10,16 @@ export interface SendOptions extends RunOptions {
 }
 
 /** Delivers, and notes the outcome in the events alone. `about` names what must not be notified a second time. */
-export async function send(notifier: Notifier, news: News, options: SendOptions, about?: string): Promise<Delivery> {
+export async function send(
+  notifier: Notifier,
+  draft: NotificationDraft,
+  options: SendOptions,
+  about?: string,
+): Promise<Delivery> {
   const { root, run } = options;
-  const { kind, stage = null } = news;
+  const { kind, stage = null } = draft;
   const now = (): string => timestamp(nowOf(options));
-  const notification = buildNotification(news, { root, run, at: now() });
+  const notification = buildNotification(draft, { root, run, at: now() });
   const delivery = await deliver(notifier, maskData(notification, options.mask), options);
   const reason = delivery.reason ?? undefined;
   const type = reason ? 'notify.failed' : 'notify.sent';

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { followEvents, readEvents } from '@tldrx/events-log';
-import { type News, wants } from '@tldrx/notify';
+import { type NotificationDraft, wants } from '@tldrx/notify';
 import { EXIT, type Notifier } from '@tldrx/schemas';
-import { mutexes } from '@tldrx/schemas/internal';
+import { mutexes } from '@tldrx/utils';
 import { readSnapshot } from '../../checkouts/read-snapshot.js';
 import { decide } from '../../core/decide/decide.js';
 import { gateToken, shortDigest } from '../../core/digest.js';
@@ -11,8 +11,14 @@ import { openQuestions, stageRow, tasksOf } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
 import type { Ending } from '../../core/stop.js';
 import { eventsFile, type RunOptions } from '../../store/options.js';
-import { endingNews, eventNews, heartbeatNews, isPassedOn, isStillTrue } from '../../views/progress-notifications.js';
-import { gateNews, questionNews } from '../../views/waiting-notifications.js';
+import {
+  endingNotification,
+  eventNotification,
+  heartbeatNotification,
+  isPassedOn,
+  isStillTrue,
+} from '../../views/progress-notifications.js';
+import { gateNotification, questionNotification } from '../../views/waiting-notifications.js';
 import { type SendOptions, send } from './send.js';
 
 export interface WatchOptions extends RunOptions {
@@ -34,7 +40,7 @@ const MAX_RETRIES = 3;
 export class Watcher {
   private readonly withMutex = mutexes();
   private readonly told = new Set<unknown>();
-  private readonly failures = new Map<string | News, number>();
+  private readonly failures = new Map<string | NotificationDraft, number>();
   private readonly watching = new AbortController();
   private readonly delivering = new AbortController();
   private readonly options: WatchOptions & SendOptions;
@@ -59,9 +65,11 @@ export class Watcher {
   timedOut(afterText: string): Promise<void> {
     return this.look(async (snapshot) => {
       const [first, ...others] = openQuestions(snapshot);
-      const news = first ? questionNews(snapshot, [first, ...others]) : await this.waitingGate(snapshot)?.news();
+      const notification = first
+        ? questionNotification(snapshot, [first, ...others])
+        : await this.waitingGate(snapshot)?.notification();
       const kind = first ? 'question.timeout' : 'gate.timeout';
-      if (news) this.post({ ...news, kind, summary: `${afterText} ${news.summary}` });
+      if (notification) this.post({ ...notification, kind, summary: `${afterText} ${notification.summary}` });
     });
   }
 
@@ -73,11 +81,13 @@ export class Watcher {
     await this.look((snapshot) => this.tellWaits(snapshot));
     if (!ending) return;
     await this.look((snapshot) => {
-      const news = endingNews(snapshot, ending, this.options);
+      const notification = endingNotification(snapshot, ending, this.options);
       // A scheduled job that finds the run as the last one left it has no news.
       const waiting = ending.exitCode === EXIT.waiting ? null : ending.error;
-      const about = shortDigest(JSON.stringify([news.kind, news.args, waiting, tasksOf(snapshot.run).length]));
-      if (!this.options.ci || !this.told.has(about)) this.post(news, about);
+      const about = shortDigest(
+        JSON.stringify([notification.kind, notification.args, waiting, tasksOf(snapshot.run).length]),
+      );
+      if (!this.options.ci || !this.told.has(about)) this.post(notification, about);
     });
   }
 
@@ -94,7 +104,7 @@ export class Watcher {
     });
     for await (const event of events) {
       if (RAISING.has(event.type)) await this.look((snapshot) => this.tellWaits(snapshot));
-      else if (isPassedOn(event)) await this.look((snapshot) => this.post(eventNews(snapshot, event)));
+      else if (isPassedOn(event)) await this.look((snapshot) => this.post(eventNotification(snapshot, event)));
     }
   }
 
@@ -103,20 +113,20 @@ export class Watcher {
     if (snapshot.run.status === 'cancelled' || snapshot.edited) return;
     for (const question of openQuestions(snapshot)) {
       if (question.typed === null && !this.told.has(question.id)) {
-        this.post(questionNews(snapshot, [question]), question.id);
+        this.post(questionNotification(snapshot, [question]), question.id);
       }
     }
     const gate = this.waitingGate(snapshot);
-    if (gate && !this.told.has(gate.about)) this.post(await gate.news(), gate.about);
+    if (gate && !this.told.has(gate.about)) this.post(await gate.notification(), gate.about);
   }
 
-  private waitingGate(snapshot: RunSnapshot): { about: string; news: () => Promise<News> } | null {
+  private waitingGate(snapshot: RunSnapshot): { about: string; notification: () => Promise<NotificationDraft> } | null {
     const step = decide(snapshot);
     if (step.kind !== 'wait' || step.on.kind !== 'gate') return null;
     const stage = stageRow(snapshot.run, step.stage);
     return {
       about: `${gateToken(snapshot, stage)}${stage.gate.refusal ? ' refused' : ''}`,
-      news: () => gateNews(snapshot, stage, step.on, this.options),
+      notification: () => gateNotification(snapshot, stage, step.on, this.options),
     };
   }
 
@@ -127,7 +137,7 @@ export class Watcher {
     void this.delivered()
       .then(() =>
         this.look(async (snapshot) => {
-          if (!this.watching.signal.aborted) this.post(await heartbeatNews(snapshot, this.options));
+          if (!this.watching.signal.aborted) this.post(await heartbeatNotification(snapshot, this.options));
         }),
       )
       .then(() => this.delivered())
@@ -140,20 +150,20 @@ export class Watcher {
     );
   }
 
-  private post(news: News, about?: string): void {
+  private post(notification: NotificationDraft, about?: string): void {
     if (about) this.told.add(about);
-    if (news.kind !== 'status' && !wants(this.notifier, news.kind)) return;
+    if (notification.kind !== 'status' && !wants(this.notifier, notification.kind)) return;
     this.withMutex('deliveries', async () => {
-      const { reason } = await send(this.notifier, news, this.options, about);
-      if (reason && news.kind !== 'status') void this.retry(news, about);
+      const { reason } = await send(this.notifier, notification, this.options, about);
+      if (reason && notification.kind !== 'status') void this.retry(notification, about);
     }).catch((error: Error) => this.report(error));
   }
 
   /** Sends it again after a pause that doubles, if the loop is still there by then. */
-  private async retry(news: News, about?: string): Promise<void> {
-    const failures = this.failures.get(about ?? news) ?? 0;
-    if (!NEEDS_A_PERSON.has(news.kind) && failures >= MAX_RETRIES) return;
-    this.failures.set(about ?? news, failures + 1);
+  private async retry(notification: NotificationDraft, about?: string): Promise<void> {
+    const failures = this.failures.get(about ?? notification) ?? 0;
+    if (!NEEDS_A_PERSON.has(notification.kind) && failures >= MAX_RETRIES) return;
+    this.failures.set(about ?? notification, failures + 1);
     const { signal } = this.watching;
     await sleep(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures), null, { signal }).catch(() => null);
     if (signal.aborted) return;
@@ -161,7 +171,7 @@ export class Watcher {
     this.told.delete(about);
     await this.look((snapshot) => {
       if (about) return this.tellWaits(snapshot);
-      return isStillTrue(snapshot, news) ? this.post(news) : undefined;
+      return isStillTrue(snapshot, notification) ? this.post(notification) : undefined;
     });
   }
 

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { shellLine } from '@tldrx/run-command';
-import type { Pending, Role, StageId, StageRow, TaskRow } from '@tldrx/schemas';
+import type { Pending, Role, StageId, TaskRow } from '@tldrx/schemas';
 import { readDataFile, worktreesFolder } from '@tldrx/state-files/internal';
 import { ROLE_RULES, roleOf } from '../../core/role-rules.js';
+import type { StageRow } from '../../core/row-types.js';
 import { pendingTurns, repoNamed, storyRow } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
 import type { WantedTurn } from '../../core/step.js';

@@ -1,7 +1,7 @@
 import type { AgentReport } from '@tldrx/agents';
 import { maskBundle } from '@tldrx/agents/internal';
 import { TldrxError } from '@tldrx/schemas';
-import { maskData } from '@tldrx/schemas/internal';
+import { maskData } from '@tldrx/secrets';
 import { workspaceMask } from '@tldrx/state-files/internal';
 import { checkoutFor } from '../../checkouts/checkout.js';
 import { notedSecrets } from '../../checkouts/leaks/known-secrets.js';

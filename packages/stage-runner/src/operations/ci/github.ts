@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import type { Workspace } from '@tldrx/schemas';
-import { refuseInsideTurn, replaceFile } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
 import { accessing, digestOf, locate, readText } from '@tldrx/state-files/internal';
+import { refuseInsideTurn, replaceFile } from '@tldrx/utils';
 import mustache from 'mustache';
-import { STATE_FOLDERS } from '../../core/branch-names.js';
+import { chosenBranchNames, STATE_FOLDERS } from '../../core/branch-names.js';
 import { refused } from '../../core/errors.js';
 import { DATA_FOLDER } from '../../data-folder.js';
 import type { WorkspaceOptions } from '../../store/options.js';
@@ -52,7 +52,7 @@ export async function uninstallGithub(options: WorkspaceOptions): Promise<Github
   return { path, changed, warnings: [] };
 }
 
-function render(folder: string, { agents = {} }: Workspace): string {
+function render(folder: string, { agents = {}, branches }: Workspace): string {
   if (folder.includes('${{'))
     throw refused('folder-name', `GitHub would read the folder ${folder} as an expression`, 'rename it');
   const declared = Object.values(agents).flatMap(({ key_env }) => key_env ?? []);
@@ -68,6 +68,9 @@ function render(folder: string, { agents = {} }: Workspace): string {
   const view = {
     folder: JSON.stringify(folder),
     paths: JSON.stringify(STATE_FOLDERS.map((state) => posix.join(pattern, state, '**'))),
+    ownBranches: Object.values(chosenBranchNames(branches) ?? {}).map((name: string) =>
+      name.replaceAll('{run}', `${'[0-9]'.repeat(6)}-*`).replaceAll('{story}', '*'),
+    ),
     keys: [...new Set([...AGENT_KEYS, ...declared])],
   };
   const template = (name: string): string => readFileSync(join(DATA_FOLDER, 'ci', `${name}.yml`), 'utf8');

@@ -7,7 +7,7 @@ import { leakRefusal, leaksBeforePush, type Outgoing } from '../../checkouts/lea
 import { describeLeaks, offerToClear } from '../../checkouts/leaks/describe.js';
 import { isOwnHead } from '../../checkouts/ownership.js';
 import { checkoutAt } from '../../checkouts/worker.js';
-import { epicBranch } from '../../core/branch-names.js';
+import { epicBranch, storyBranch, storyOfBranch } from '../../core/branch-names.js';
 import { headline } from '../../core/text.js';
 import type { RunOptions } from '../../store/options.js';
 import { rescueBranch } from './destination.js';
@@ -25,13 +25,19 @@ export async function pushRunBranches(
   options: RunOptions,
 ): Promise<PushedBranches> {
   const pushed: PushedBranches = { branches: [], failures: [] };
+  const named = run ?? { run: options.run, branches: workspace.branches };
   for (const repo of workspace.repos) {
     const at = repoCheckout(repo, options);
     if (!existsSync(at.dir)) continue;
-    const refs = await listRefs(at, [`refs/heads/${epicBranch(options)}`, `refs/heads/story/${options.run}/`]);
+    const refs = await listRefs(
+      at,
+      [epicBranch(named), storyBranch(named, '*')].map((name) => `refs/heads/${name}`),
+    );
     for (const [ref, commit] of refs) {
       const branch = ref.slice('refs/heads/'.length);
-      const story = branch.startsWith('story/') ? branch.slice(`story/${options.run}/`.length) : null;
+      const story = storyOfBranch(named, branch) ?? null;
+      const isUnused = commit === run?.base[repo.name] && !run.stories.some((row) => row.repo === repo.name);
+      if (isUnused) continue;
       const own = run && { run, repo: repo.name, story, name: branch, at };
       if (own && !(await isOwnHead(own, { remote: null, commit }, options))) continue;
       const outgoing = { branch, head: commit, base: run?.base[repo.name], story };

@@ -1,15 +1,18 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Checkout, isAncestor, resolveCommit } from '@tldrx/git';
-import { commitFolders, fetchHead, mergeHere, tryPush, withoutHooks } from '@tldrx/git/internal';
+import { commitFolders, fetchHead, fetchWork, mergeHere, tryPush, withoutHooks } from '@tldrx/git/internal';
 import { TldrxError } from '@tldrx/schemas';
 import { leaseHolder, type RunState, readRun, readWorkspace } from '@tldrx/state-files';
 import { describeEdit } from '@tldrx/state-files/internal';
 import { NOT_LOCAL } from '@tldrx/workspace/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import { shelveStory } from '../../checkouts/build/shelve.js';
-import { STATE_FOLDERS } from '../../core/branch-names.js';
+import { checkoutFor } from '../../checkouts/checkout.js';
+import { STATE_FOLDERS, storyBranch } from '../../core/branch-names.js';
 import { lineFor } from '../../core/command-lines.js';
 import { refused } from '../../core/errors.js';
+import { repoNamed } from '../../core/rows.js';
 import { headline } from '../../core/text.js';
 import { notifyPerson } from '../../engine/notify/outside-loop.js';
 import type { RunOptions } from '../../store/options.js';
@@ -84,10 +87,16 @@ async function orWarn<T>(work: Promise<T>, warnings: string[]): Promise<T | null
   }
 }
 
-/** A runner's worktrees end with its job. */
+/** Commits are still in their worktree after a turn that was cut short. A runner's worktrees end with its job. */
 async function keepUnfinishedWork(state: RunState, options: RunOptions): Promise<void> {
-  if (state.run.attended_by !== 'ci') return;
-  for (const row of state.run.stories) await shelveStory(state, row, options);
+  for (const row of state.run.stories) {
+    if (state.run.attended_by === 'ci') await shelveStory(state, row, options);
+    else if (row.repo) {
+      const { owner, worktree } = checkoutFor(`story-${row.id}`, repoNamed(state, row.repo), options);
+      if (existsSync(worktree.dir))
+        await fetchWork(owner, worktree.dir, storyBranch(state.run, row.id), { isNeeded: true });
+    }
+  }
 }
 
 function commitState({ at }: Target, { run }: RunOptions): Promise<void> {
@@ -129,8 +138,8 @@ async function rescueState(target: Target, why: string, options: RunOptions, war
     throw refused('push-failed', `${summary}\nIt is committed in this checkout.`, lineFor(options, 'run push'));
   }
   const rescue = rescueAt(branch, options.run, target, why);
-  const news = { summary: rescue.summary, argv: mergeArgv(branch, target) };
-  await orWarn(notifyPerson({ ...options, ...news }), warnings);
+  const notification = { summary: rescue.summary, argv: mergeArgv(branch, target) };
+  await orWarn(notifyPerson({ ...options, ...notification }), warnings);
   // The notification is an event of the run.
   await commitState(target, options);
   await tryPush(at, remote, 'HEAD', branch);

@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseModel, requireAgent } from '@tldrx/agents';
+import fastGlob from 'fast-glob';
 import type { Stop } from '../../core/stop.js';
 import type { RunOptions, WorkspaceOptions } from '../../store/options.js';
 import { runAuto } from '../run-auto.js';
 import { newRun } from '../runs/create.js';
-import { createSample, emptyFolder, git, removeSample } from './sample.js';
+import { createSample, emptyFolder, removeSample } from './sample.js';
 import { standIn } from './stand-in.js';
 
 /** Where the demo runs, and who decides in it. */
@@ -51,7 +52,7 @@ export async function runDemo({ dir, model, onOpen, onDecision, drive, ...given 
   onOpen?.({ brief: BRIEF, ceilingUsd: CEILING_USD });
   const stop = await (drive?.(options) ??
     runAuto({ ...options, onWait: (view) => standIn(view, options, (text) => onDecision?.(text)) }));
-  const holdsWork = (await git(options, 'worktree', 'list')).trim().includes('\n');
+  const holdsWork = fastGlob.sync('worktrees/*/*/story-*', { cwd: home, onlyDirectories: true }).length > 0;
   if (!holdsWork) removeHome();
   return { stop, root, home: holdsWork ? home : null };
 }

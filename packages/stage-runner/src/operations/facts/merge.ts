@@ -1,9 +1,9 @@
 import { repoRoot } from '@tldrx/git';
 import { conflictSides, stagedAgainst, stageFiles } from '@tldrx/git/internal';
 import type { Fact } from '@tldrx/schemas';
-import { groupBy } from '@tldrx/schemas/internal';
 import { isLiveFact } from '@tldrx/state-files';
 import { type MergedState, mergeState } from '@tldrx/state-files/internal';
+import { groupBy } from '@tldrx/utils';
 import { deciderOf } from '../../checkouts/actor.js';
 import { checkoutAt } from '../../checkouts/worker.js';
 import { STATE_FOLDERS } from '../../core/branch-names.js';

@@ -1,6 +1,6 @@
 import { type Decider, type EventType, EXIT, type Fact, type PayloadOf, TldrxError } from '@tldrx/schemas';
 import { changeFacts, type FactsDraft, isLiveFact, isOpenRun, listRuns } from '@tldrx/state-files';
-import { timestamp } from '@tldrx/state-files/internal';
+import { hasOtherStages, timestamp } from '@tldrx/state-files/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import type { Draft } from '../../core/draft.js';
 import { refused, requireText } from '../../core/errors.js';
@@ -50,7 +50,7 @@ interface Recording extends FactsDraft {
 }
 
 function onlyOpenRun(root: string): string | undefined {
-  const open = listRuns(root).filter((run) => isOpenRun(root, run));
+  const open = listRuns(root).filter((run) => isOpenRun(root, run) && !hasOtherStages(root, run));
   return open.length === 1 ? open[0] : undefined;
 }
 

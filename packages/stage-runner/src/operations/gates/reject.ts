@@ -1,4 +1,5 @@
 import type { StageId } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import { describeActor } from '../../core/actor.js';
 import { type GateRef, parseGate, stageAtGate } from '../../core/decide/at-gate.js';
@@ -64,8 +65,8 @@ export async function reject(options: RejectOptions): Promise<Rejection> {
       actor: actor.by,
       payload: { note, digest, via: actor.via, caller: actor.caller, continue: options.carryOn ?? false },
     });
-    const stories = stage.id === 'build' ? followUp(draft, { note, said, repo: options.repo }) : [];
-    if (stage.id !== 'build') {
+    const stories = workOf(stage.id) === 'build' ? followUp(draft, { note, said, repo: options.repo }) : [];
+    if (workOf(stage.id) !== 'build') {
       sendBack(draft, stage, said);
       markLaterStale(draft, stage.id, said);
     }
@@ -88,7 +89,7 @@ function target(draft: Draft, named: StageId | undefined, expected: GateRef | un
   }
   const stage = stageRow(draft.run, named);
   const hasWork =
-    named === 'build' ? draft.run.stories.some((story) => story.status !== 'todo') : stage.outputs.length > 0;
+    workOf(named) === 'build' ? draft.run.stories.some((story) => story.status !== 'todo') : stage.outputs.length > 0;
   if (!hasWork)
     throw refused(
       'nothing-to-reject',

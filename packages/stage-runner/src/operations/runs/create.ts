@@ -1,16 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { parseModel } from '@tldrx/agents';
 import { type Budget, type GatePolicy, type Run, STAGES, TldrxError, VERSION } from '@tldrx/schemas';
-import { phaseOf } from '@tldrx/schemas/internal';
+import { BUILD_STAGE, PLAN_STAGE, phaseOf } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
 import { createRun } from '@tldrx/state-files/internal';
 import { copyCheckerFiles } from '@tldrx/workspace/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import { trackedValues } from '../../checkouts/leaks/known-secrets.js';
+import { chosenBranchNames } from '../../core/branch-names.js';
 import type { Catalog } from '../../core/catalog.js';
 import { commandLine, resumeArgs } from '../../core/command-lines.js';
 import { largestShare, splitOver } from '../../core/money/ceilings.js';
-import { parseGates } from '../../core/parse-policy.js';
+import { chooseGates, parseGateList } from '../../core/parse-policy.js';
 import { repoNamed, shownPath } from '../../core/rows.js';
 import { headline } from '../../core/text.js';
 import { loadCatalog } from '../../store/catalog.js';
@@ -30,8 +31,8 @@ export interface NewRunOptions extends WorkspaceOptions {
   scope?: string;
   /** The ceiling; defaults to the scope's. */
   budgetUsd?: number;
-  /** Replaces the scope's gates: `plan,build:agent`, `all` or `none`. */
-  gates?: string;
+  /** Replaces the scope's gates: `plan,build:agent`, `all` or `none`, or a policy for each stage. */
+  gates?: string | Record<string, GatePolicy>;
   attendedBy?: 'host' | 'ci';
   /** Defaults to every repo of the workspace. */
   repos?: string[];
@@ -60,12 +61,13 @@ export async function newRun(options: NewRunOptions): Promise<NewRun> {
   const workspace = readWorkspace(options.root);
   const catalog = loadCatalog(options.root, options.scope ?? 'feature');
   const { scope } = catalog;
-  const gates =
-    options.gates === undefined ? { policy: { ...scope.gates }, skipped: [] } : parseGates(options.gates, scope);
+  const choices = typeof options.gates === 'string' ? parseGateList(options.gates) : options.gates;
+  const gates = chooseGates(choices ?? scope.gates, scope);
   for (const stage of STAGES.filter((id) => scope.gates[id])) {
     const model = options.model ?? catalog.definitions[stage].model ?? workspace.model;
     if (model !== undefined) parseModel(model, workspace.agents ?? {});
   }
+  const branches = chosenBranchNames(workspace.branches);
   const ceiling = options.budgetUsd ?? scope.budget_usd;
   if (!(ceiling > 0)) throw new TldrxError('invalid-amount', 'the budget has to be more than $0');
   const repos = options.repos?.length
@@ -88,6 +90,7 @@ export async function newRun(options: NewRunOptions): Promise<NewRun> {
       base,
       uid: randomBytes(6).toString('hex'),
       tracked_values,
+      branches,
       model: options.model,
       attended_by: options.attendedBy,
       created_with: VERSION,
@@ -137,14 +140,14 @@ export async function newRun(options: NewRunOptions): Promise<NewRun> {
         draft.writeFile('brief.md', brief ? `${brief}\n` : '');
         return draft.run;
       }),
-    { ...changeOptionsOf(options), takenIds: await takenIds(workspace.repos, options) },
+    { ...changeOptionsOf(options), takenIds: await takenIds(workspace, options) },
   );
 
   const warnings = [
     ...idleSettings(options.root, scope.name),
     ...inspected.flatMap((repo) => repo.warnings),
     ...gates.skipped.map((stage) => `a ${scope.name} run skips ${stage}, so it has no gate`),
-    ...(repos.length > 1 && scope.gates.build && !scope.gates.plan
+    ...(repos.length > 1 && scope.gates[BUILD_STAGE] && !scope.gates[PLAN_STAGE]
       ? [`a ${scope.name} run has one story, which goes to ${repos[0]?.name}; choose another with --repos`]
       : []),
     ...(brief

@@ -3,7 +3,8 @@ import { resolveCommit, uncommittedPaths } from '@tldrx/git';
 import { isTopFolder } from '@tldrx/git/internal';
 import { commandSteps, shellLine } from '@tldrx/run-command';
 import { type Repo, TldrxError } from '@tldrx/schemas';
-import { listFirst, pluralize } from '@tldrx/schemas/internal';
+import { BUILD_STAGE } from '@tldrx/schemas/internal';
+import { listFirst, pluralize } from '@tldrx/utils';
 import { repoCheckout } from '../../checkouts/branches.js';
 import type { Scope } from '../../core/catalog.js';
 import { refused } from '../../core/errors.js';
@@ -53,7 +54,7 @@ export async function inspectRepo(
     warnings.push(
       `${name} has ${pluralize(unseen.length, 'uncommitted change')} that the run will not see: ${listFirst(unseen, 5)}`,
     );
-  if (scope.gates.build && !repo.commands.test) {
+  if (scope.gates[BUILD_STAGE] && !repo.commands.test) {
     const nothing = offeredChecks(repo).length === 0 ? ' at best, and with no other check they are "unverified"' : '';
     warnings.push(
       `${name} declares no test command, so its stories will be "checked, no tests"${nothing}; the build gate will need a person`,

@@ -3,7 +3,7 @@ import { type Checkout, isAncestor } from '@tldrx/git';
 import { gitList, literal, mergeBases } from '@tldrx/git/internal';
 import { shellLine } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
-import { listFirst, pluralize } from '@tldrx/schemas/internal';
+import { listFirst, pluralize } from '@tldrx/utils';
 import { repoCheckout, statePathsIn } from '../../checkouts/branches.js';
 import { isState, stateHeads } from '../../checkouts/state-in-commits.js';
 import { refused } from '../../core/errors.js';

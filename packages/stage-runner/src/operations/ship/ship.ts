@@ -12,7 +12,7 @@ import {
 import { findProgram, runProcess } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
 import { type RunState, readRun } from '@tldrx/state-files';
-import { workspaceMask } from '@tldrx/state-files/internal';
+import { refuseOtherStages, workspaceMask } from '@tldrx/state-files/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import { baseOf, epicHead, epicOf, repoCheckout } from '../../checkouts/branches.js';
 import { refuseIfLeaking } from '../../checkouts/leaks/before-push.js';
@@ -27,6 +27,7 @@ import { headline, shortCommit } from '../../core/text.js';
 import type { RunOptions } from '../../store/options.js';
 import { pullRequestText } from '../../views/pull-request-text.js';
 import { refuseIfStateIsLost } from './lost-state.js';
+import { commitsLeftInTry } from './try.js';
 
 export interface ShippedRepo {
   repo: string;
@@ -52,6 +53,7 @@ export async function ship(options: RunOptions): Promise<Shipped> {
   await deciderOf(options);
   const state = await readRun(options.root, options.run);
   const { run } = state;
+  refuseOtherStages(run);
   const delivering = reposOf(state).filter(({ name }) =>
     run.stories.some((story) => story.repo === name && story.landed),
   );
@@ -100,6 +102,7 @@ async function shipRepo(state: RunState, repo: Repo, shipped: Shipped, options: 
   const branch = epicBranch(state.run);
   if ((await epicHead(state, repo, options)) !== state.run.epics?.[repo.name])
     shipped.warnings.push(`${branch} of ${repo.name} has moved since tldrx last checked it`);
+  shipped.warnings.push(...(await commitsLeftInTry(state, repo, options)));
   const remote = await remoteFor(checkout, repo.default_branch ?? branch);
   if (remote === null) {
     shipped.warnings.push(`${repo.name} has no remote, so ${branch} was not pushed`);

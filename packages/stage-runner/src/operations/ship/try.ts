@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { isAncestor, resetTo, resolveCommit, uncommittedPaths } from '@tldrx/git';
 import { carryTo, hasWorktree } from '@tldrx/git/internal';
 import { describeCommand, shellLine } from '@tldrx/run-command';
-import type { TldrxError } from '@tldrx/schemas';
-import { listFirst, mutexes, refuseInsideTurn } from '@tldrx/schemas/internal';
+import type { Repo, TldrxError } from '@tldrx/schemas';
+import type { RunState } from '@tldrx/state-files';
 import { readRun } from '@tldrx/state-files';
+import { refuseOtherStages } from '@tldrx/state-files/internal';
+import { listFirst, mutexes, refuseInsideTurn } from '@tldrx/utils';
 import { epicHead } from '../../checkouts/branches.js';
 import { prepareCheckout } from '../../checkouts/build/prepare-checkout.js';
-import { checkOut, claimCheckout, type RunCheckout } from '../../checkouts/checkout.js';
+import { checkOut, checkoutFor, claimCheckout, type RunCheckout } from '../../checkouts/checkout.js';
 import { epicBranch } from '../../core/branch-names.js';
 import { nothingDeliveredFix } from '../../core/command-lines.js';
 import { refused } from '../../core/errors.js';
@@ -32,6 +34,7 @@ export interface TryCheckout {
 export async function tryRun(options: RunOptions): Promise<{ checkouts: TryCheckout[] }> {
   refuseInsideTurn(options.env);
   const state = await readRun(options.root, options.run);
+  refuseOtherStages(state.run);
   if (!state.run.stories.some((story) => story.landed)) {
     throw refused(
       'nothing-delivered',
@@ -72,27 +75,47 @@ export async function tryRun(options: RunOptions): Promise<{ checkouts: TryCheck
 async function moveTo(checkout: RunCheckout, epic: string, commit: string): Promise<void> {
   const { owner, worktree, scratch } = checkout;
   const head = (await hasWorktree(owner, worktree.dir)) ? await resolveCommit(worktree, 'HEAD') : null;
-  // An epic that was rebased or amended no longer has the commit that was tried, which is no work of the owner's.
-  const stamp = join(scratch, 'tried');
-  if (head && head !== commit && !(existsSync(stamp) && readFileSync(stamp, 'utf8') === head)) {
-    await refuseOwnCommits(checkout, epic, head, commit);
-  }
+  if (head) await refuseOwnCommits(checkout, epic, head, commit);
   if (head !== commit) {
     const changed = head ? await uncommittedPaths(worktree) : [];
     if (changed.length === 0) await checkOut(checkout, { commit });
     else if (!(await carryTo(worktree, commit))) throw inTheWay(checkout, `changes (${listFirst(changed)})`);
   }
   mkdirSync(scratch, { recursive: true });
-  writeFileSync(stamp, commit);
+  writeFileSync(triedStamp(checkout), commit);
+}
+
+const triedStamp = ({ scratch }: RunCheckout): string => join(scratch, 'tried');
+
+async function hasOwnCommits(checkout: RunCheckout, head: string, commit: string): Promise<boolean> {
+  const stamp = triedStamp(checkout);
+  // An epic that was rebased or amended no longer has the commit that was tried, which is no work of the owner's.
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === head) return false;
+  return !(await isAncestor(checkout.worktree, head, commit));
+}
+
+function toPutOn({ owner, worktree }: RunCheckout, epic: string): string {
+  return `to put them on it: ${shellLine(['git', '-C', owner.dir, 'fetch', worktree.dir, `HEAD:${epic}`])}`;
+}
+
+/** A warning when the owner has committed in the checkout that they tried, since that is a repository of its own. */
+export async function commitsLeftInTry(state: RunState, repo: Repo, options: RunOptions): Promise<string[]> {
+  const checkout = checkoutFor('try', repo, options);
+  const head =
+    (await hasWorktree(checkout.owner, checkout.worktree.dir)) && (await resolveCommit(checkout.worktree, 'HEAD'));
+  if (!head) return [];
+  const epic = epicBranch(state.run);
+  if (!(await hasOwnCommits(checkout, head, await epicHead(state, repo, options)))) return [];
+  return [`${checkout.worktree.dir} has commits of yours that ${epic} lacks; ${toPutOn(checkout, epic)}`];
 }
 
 async function refuseOwnCommits(checkout: RunCheckout, epic: string, head: string, commit: string): Promise<void> {
-  if (await isAncestor(checkout.owner, head, commit)) return;
-  if (!(await isAncestor(checkout.owner, commit, head))) throw inTheWay(checkout, 'commits');
+  if (!(await hasOwnCommits(checkout, head, commit))) return;
+  if (!(await isAncestor(checkout.worktree, commit, head))) throw inTheWay(checkout, 'commits');
   throw refused(
     'try-has-changes',
     `${checkout.worktree.dir} has commits of yours that ${epic} lacks`,
-    `to put them on it: ${shellLine(['git', '-C', checkout.worktree.dir, 'branch', '--force', epic, 'HEAD'])}`,
+    toPutOn(checkout, epic),
   );
 }
 

@@ -1,6 +1,8 @@
 import { showBudget } from '../../views/budget.js';
 import { raiseBudget } from '../raise-budget.js';
-import { decided, onRun, operation } from './operation.js';
+import { onRun } from './context.js';
+import { operation } from './operation.js';
+import { decided } from './results.js';
 
 export const BUDGET_OPERATIONS = {
   'budget-show': operation('budget-show', (workspace, input) =>

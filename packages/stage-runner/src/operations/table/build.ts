@@ -1,7 +1,9 @@
 import { ship } from '../ship/ship.js';
 import { tryRun } from '../ship/try.js';
 import { acceptRed, dropStory, reopenStory } from '../story-commands.js';
-import { decided, onRun, operation } from './operation.js';
+import { onRun } from './context.js';
+import { operation } from './operation.js';
+import { decided } from './results.js';
 
 export const BUILD_OPERATIONS = {
   'story-reopen': operation('story-reopen', async (workspace, input) => {

@@ -1,18 +1,18 @@
-import { findWorkspace } from '@tldrx/state-files';
 import type { WorkspaceOptions } from '../../store/options.js';
 import { listFacts } from '../facts/list.js';
+import { mergeFacts } from '../facts/merge.js';
 import { addFact, retireFact, supersedeFact } from '../facts/record.js';
-import { onRun, operation } from './operation.js';
+import { inWorkspace, onRun, type Place } from './context.js';
+import { operation } from './operation.js';
 
 /** A fact needs no run. */
-function duringRun(workspace: WorkspaceOptions, input: { run?: string }): WorkspaceOptions {
-  if (input.run !== undefined) return onRun(workspace, input);
-  return { ...workspace, root: findWorkspace({ cwd: workspace.root, root: workspace.root }) };
+function duringRun(place: Place, input: { run?: string }): WorkspaceOptions {
+  return input.run === undefined ? inWorkspace(place) : onRun(place, input);
 }
 
 export const FACT_OPERATIONS = {
   'facts-list': operation('facts-list', (workspace, input) => ({
-    facts: listFacts({ root: duringRun(workspace, {}).root, ...input }),
+    facts: listFacts({ root: inWorkspace(workspace).root, ...input }),
   })),
 
   'facts-add': operation('facts-add', async (workspace, { text, area = 'general', decided_by, ...input }) => ({
@@ -26,4 +26,6 @@ export const FACT_OPERATIONS = {
   'facts-retire': operation('facts-retire', (workspace, { fact, note, ...input }) =>
     retireFact({ ...duringRun(workspace, input), fact, note }),
   ),
+
+  'facts-merge': operation('facts-merge', (workspace) => mergeFacts(inWorkspace(workspace))),
 };

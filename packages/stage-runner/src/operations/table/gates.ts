@@ -3,9 +3,12 @@ import { show } from '../../views/show.js';
 import { answer } from '../answer.js';
 import { approve } from '../gates/approve.js';
 import { approveAsAgent } from '../gates/approve-as-agent.js';
+import { gateTemplate } from '../gates/evidence.js';
 import { setGatePolicy } from '../gates/policy.js';
 import { reject } from '../gates/reject.js';
-import { decided, onRun, operation } from './operation.js';
+import { onRun } from './context.js';
+import { operation } from './operation.js';
+import { decided } from './results.js';
 
 export const GATE_OPERATIONS = {
   show: operation('show', async (workspace, input) => {
@@ -40,6 +43,8 @@ export const GATE_OPERATIONS = {
     const { stories, ...result } = await reject({ ...options, note, gate, stage, repo, carryOn: input.continue });
     return decided(options, { ...result, carried_by: stories });
   }),
+
+  'gate-template': operation('gate-template', () => ({ template: gateTemplate() })),
 
   'run-gates-set': operation('run-gates-set', async (workspace, { stage, policy, note, ...input }) => {
     const options = onRun(workspace, input);

@@ -1,8 +1,8 @@
-import { type OperationInputs, type Status, TldrxError, validate } from '@tldrx/schemas';
-import { inputSchemas, quietly } from '@tldrx/schemas/internal';
-import { findWorkspace, resolveRun } from '@tldrx/state-files';
-import type { RunOptions, WorkspaceOptions } from '../../store/options.js';
-import { runStatus } from '../../views/run-view.js';
+import { resolve } from 'node:path';
+import { type OperationInputs, TldrxError, validate } from '@tldrx/schemas';
+import { inputSchemas } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
+import type { OperationContext, Place } from './context.js';
 
 /** The name of an operation, which is its command with dashes. */
 export type OperationName = keyof OperationInputs;
@@ -11,7 +11,11 @@ export type OperationName = keyof OperationInputs;
 export type InputOf<Name extends OperationName> = NonNullable<OperationInputs[Name]>;
 
 /** One thing that a user can do, for any front end. */
-export interface Operation<Name extends OperationName = OperationName, Output extends object = object> {
+export interface Operation<
+  Name extends OperationName = OperationName,
+  Output extends object = object,
+  Context extends OperationContext = OperationContext,
+> {
   name: Name;
   description: string;
   /** A JSON Schema with no references. */
@@ -19,10 +23,10 @@ export interface Operation<Name extends OperationName = OperationName, Output ex
   /** The path, in `@tldrx/schemas`, of the schema of what `run` returns. It is what the command prints as JSON. */
   outputSchema: string;
   /** Throws a `TldrxError` on wrong input, and when it is refused. */
-  run(workspace: WorkspaceOptions, input: InputOf<Name>): Promise<{ version: 1 } & Output>;
+  run(context: Context, input: InputOf<Name>): Promise<{ version: 1 } & Output>;
 }
 
-function checked<Name extends OperationName>(name: Name, input: unknown): InputOf<Name> {
+function checkInput<Name extends OperationName>(name: Name, input: unknown): InputOf<Name> {
   // Through JSON, since validation fills in defaults, and a key that is undefined is as good as absent.
   const copy: unknown = quietly(() => JSON.parse(JSON.stringify(input))) ?? null;
   const result = validate('operation-inputs', { [name]: copy });
@@ -30,42 +34,36 @@ function checked<Name extends OperationName>(name: Name, input: unknown): InputO
   throw new TldrxError('invalid-input', result.violations.map(({ message }) => message).join('\n'));
 }
 
-export function operation<Name extends OperationName, Output extends object>(
+function checkContext<Context extends OperationContext>(context: Context | undefined): Place<Context> {
+  const folders = [context?.cwd, context?.root].filter((folder) => folder !== undefined);
+  const hasEnv = typeof context?.env === 'object' && context.env !== null;
+  if (!hasEnv || folders.length === 0 || folders.some((folder) => typeof folder !== 'string' || folder.includes('\0')))
+    throw new TldrxError('invalid-input', 'an operation needs `env`, and a path as `root` or `cwd`');
+  const cwd = resolve(...folders);
+  return { ...context, cwd, root: context.root === undefined ? undefined : cwd };
+}
+
+/** `outputOf` names the command whose JSON it returns, when it is one mode of that command. */
+export function operation<
+  Name extends OperationName,
+  Output extends object,
+  Context extends OperationContext = OperationContext,
+>(
   name: Name,
-  perform: (workspace: WorkspaceOptions, input: InputOf<Name>) => Output | Promise<Output>,
-): Operation<Name, Output> {
+  perform: (place: Place<Context>, input: InputOf<Name>) => Output | Promise<Output>,
+  { outputOf = name }: { outputOf?: OperationName } = {},
+): Operation<Name, Output, Context> {
   const inputSchema = inputSchemas[name] ?? { description: '' };
   return {
     name,
     description: inputSchema.description,
     inputSchema,
-    outputSchema: `output/${name}.schema.json`,
-    async run(workspace, given) {
-      const input = checked(name, given);
-      const onBehalfOf = 'by' in input ? input.by : workspace.onBehalfOf;
-      return { version: 1, ...(await perform({ ...workspace, onBehalfOf }, input)) };
+    outputSchema: `output/${outputOf}.schema.json`,
+    async run(context, given) {
+      const input = checkInput(name, given);
+      const place = checkContext(context);
+      const { by = place.onBehalfOf } = input;
+      return { version: 1, ...(await perform({ ...place, onBehalfOf: by }, input)) };
     },
   };
-}
-
-/** With no run named: the only open one or, with `orLatest`, the latest when none is open. */
-export function onRun(
-  workspace: WorkspaceOptions,
-  { run }: { run?: string },
-  choice: { orLatest?: boolean; orGone?: boolean } = {},
-): RunOptions {
-  const root = findWorkspace({ cwd: workspace.root, root: workspace.root, orGone: choice.orGone });
-  return { ...workspace, root, run: resolveRun(root, { ref: run, ...choice }) };
-}
-
-/** Where a run stands after a decision, and the line to type next. */
-export interface Decided {
-  run: string;
-  status: Status;
-  next: string | null;
-}
-
-export async function decided<Result extends object>(options: RunOptions, result: Result): Promise<Result & Decided> {
-  const { run, status, next } = await runStatus(options);
-  return { run, ...result, status, next };
 }

@@ -5,21 +5,27 @@ import { cancelRun } from '../runs/cancel.js';
 import { newRun } from '../runs/create.js';
 import { addNote } from '../runs/note.js';
 import { acceptState, restoreState } from '../state-edits.js';
-import { decided, onRun, operation } from './operation.js';
+import { inWorkspace, onRun, workspaceIfAny } from './context.js';
+import { operation } from './operation.js';
+import { decided } from './results.js';
+
+const OPEN_A_RUN = 'tldrx run new <slug> --brief "what you want"';
 
 export const RUN_OPERATIONS = {
-  'run-new': operation('run-new', (workspace, { by: _, budget_usd, attended_by, gates, ...terms }) => {
-    const entries = gates && Object.entries(gates).map((entry) => entry.join(':'));
-    return newRun({
-      ...workspace,
-      ...terms,
-      budgetUsd: budget_usd,
-      attendedBy: attended_by,
-      gates: entries && (entries.join() || 'none'),
-    });
+  tldrx: operation('tldrx', async (workspace) => {
+    const root = workspaceIfAny(workspace);
+    if (root === undefined) return { root: null, runs: [], next: 'tldrx init' };
+    const runs = await runList({ env: workspace.env, now: workspace.now, root, open: true });
+    return { root, runs, next: runs.length > 0 ? (runs.findLast(({ next }) => next)?.next ?? null) : OPEN_A_RUN };
   }),
 
-  'run-list': operation('run-list', async (workspace, { open }) => ({ runs: await runList({ ...workspace, open }) })),
+  'run-new': operation('run-new', (workspace, { by: _, budget_usd, attended_by, ...terms }) =>
+    newRun({ ...inWorkspace(workspace), ...terms, budgetUsd: budget_usd, attendedBy: attended_by }),
+  ),
+
+  'run-list': operation('run-list', async (workspace, { open }) => ({
+    runs: await runList({ ...inWorkspace(workspace), open }),
+  })),
 
   'run-status': operation('run-status', (workspace, input) => runStatus(onRun(workspace, input, { orLatest: true }))),
 

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { describeCommand } from '@tldrx/run-command';
-import { type Repo, STAGES, type StageId } from '@tldrx/schemas';
+import type { Repo, StageId } from '@tldrx/schemas';
+import { workOf } from '@tldrx/schemas/internal';
 import { isLiveFact } from '@tldrx/state-files';
 import { parseHandoff, readText } from '@tldrx/state-files/internal';
 import { aliasNotes, citedFact } from '../../core/facts/aliases.js';
 import { quoteFact } from '../../core/facts/attribution.js';
-import { isOutdated } from '../../core/questions/notes.js';
+import { currentNotes } from '../../core/questions/notes.js';
 import { writesDocuments } from '../../core/role-rules.js';
 import type { StageRow, StoryRow } from '../../core/row-types.js';
-import { documentsOf, handoffPath, isBefore, stageRow } from '../../core/rows.js';
+import { documentsOf, handoffPath, isBefore, stageRow, stagesOf } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
 import type { WantedTurn } from '../../core/step.js';
 import { offeredChecks } from '../../core/stories/checks.js';
@@ -45,7 +46,9 @@ export function contextView(
     knowledge: knowledge.pieces,
     knowledgeLeftOut: knowledge.leftOut,
     brief: snapshot.brief?.trim(),
-    inputs: STAGES.filter((stage) => isBefore(stage, turn.stage)).flatMap((stage) => inputsFrom(snapshot, stage, turn)),
+    inputs: stagesOf(snapshot.run).flatMap(({ id }) =>
+      isBefore(snapshot.run, id, turn.stage) ? inputsFrom(snapshot, id, turn) : [],
+    ),
     facts: [...facts.lines, ...Object.keys(snapshot.documents).flatMap((path) => aliasNotes(snapshot, path))],
     factsLeftOut: facts.leftOut,
   };
@@ -54,7 +57,7 @@ export function contextView(
 /** A story's turns get their own story, not the plan; of the handoffs they need only what was assumed. */
 function inputsFrom(snapshot: RunSnapshot, stage: StageId, turn: WantedTurn): Quoted[] {
   return documentsOf(snapshot, stage).flatMap(([path, text]) => {
-    if (writesDocuments(turn.role) || (path !== handoffPath(stage) && stage !== 'plan'))
+    if (writesDocuments(turn.role) || (path !== handoffPath(stage) && workOf(stage) !== 'plan'))
       return [{ path, text: text.trim() }];
     const assumed = path === handoffPath(stage) ? parseHandoff(text).filter(({ basis }) => basis === 'assumed') : [];
     return assumed.length > 0
@@ -68,7 +71,7 @@ export function turnView(snapshot: RunSnapshot, turn: WantedTurn, progress: Stag
   const repaired = stageRow(snapshot.run, turn.stage).tasks.find(({ id }) => id === progress.repair_of);
   const file = repaired?.failure === 'invalid' ? bundleFile(snapshot, repaired.id, 'result.json') : null;
   return {
-    notes: (progress.notes ?? []).filter((note) => !isOutdated(note, snapshot.facts)),
+    notes: currentNotes(progress, snapshot.facts),
     secondLook: (progress.second_look ?? []).map(({ question, facts }) => ({
       question,
       near: facts

@@ -56,7 +56,7 @@ export async function rankFacts(state: RunState, turn: WantedTurn): Promise<stri
     .map(({ id }) => id);
 }
 
-function lineOf(fact: Fact, state: RunState): string {
+function factLine(fact: Fact, state: RunState): string {
   const isPartial = fact.repos.length > 0 && reposAskedAbout(state, null).some((repo) => !fact.repos.includes(repo));
   return (describeFact(fact) + (isPartial ? `, only for ${fact.repos.join(', ')}` : '')).replaceAll('\n', '\n  ');
 }
@@ -65,7 +65,7 @@ function lineOf(fact: Fact, state: RunState): string {
 export function fitFacts(state: RunState, ranked: readonly string[], budget: number): FittedFacts {
   const places = new Map(ranked.map((id, place) => [id, place]));
   const facts = factsOf(state).sort((a, b) => (places.get(a.id) ?? -1) - (places.get(b.id) ?? -1));
-  const whole = facts.map((fact) => lineOf(fact, state));
+  const whole = facts.map((fact) => factLine(fact, state));
   const sizeOf = (line: string): number => bytesOf(`- ${line}\n`);
   if (whole.reduce((sum, line) => sum + sizeOf(line), 0) <= budget) return { lines: whole, leftOut: 0, cuts: [] };
 
@@ -74,7 +74,7 @@ export function fitFacts(state: RunState, ranked: readonly string[], budget: num
   let left = budget;
   for (const fact of facts) {
     const kept = firstBytes(fact.fact, Math.floor(budget / 3));
-    const line = lineOf(kept === fact.fact ? fact : { ...fact, fact: `${kept} [cut for size]` }, state);
+    const line = factLine(kept === fact.fact ? fact : { ...fact, fact: `${kept} [cut for size]` }, state);
     if (sizeOf(line) > left) continue;
     left -= sizeOf(line);
     lines.push(line);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Checkout, readObjects } from '@tldrx/git';
-import { startOf } from '@tldrx/schemas/internal';
+import { startOf } from '@tldrx/utils';
 import { truncate } from '../../core/text.js';
 import { bytesOf } from './cuts.js';
 

@@ -1,4 +1,4 @@
-import { listFirst } from '@tldrx/schemas/internal';
+import { listFirst } from '@tldrx/utils';
 import type { Knowledge } from '@tldrx/workspace';
 import { bytesOf, type Cut, firstBytes, tailOf } from './cuts.js';
 

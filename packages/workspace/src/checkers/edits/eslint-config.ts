@@ -1,5 +1,5 @@
 import type { CallExpression, Node, Program } from '@babel/types';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { addAsLines, type BracketedList, endOf, hasTrailingComma, startOf } from './bracketed-list.js';
 import { indentAt, indented, indentUnit, insert } from './text.js';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ArrayExpression, Node, ObjectExpression } from '@babel/types';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { fieldsOf, listOf, valueAt } from '../../fields.js';
 import { addAsLines, endOf, startOf } from './bracketed-list.js';
 import { indentAt, indented, indentUnit, insert, lineEnd, lineStart } from './text.js';

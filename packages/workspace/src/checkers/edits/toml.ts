@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import { parse } from 'smol-toml';
 import { type Fields, fieldsOf, listOf } from '../../fields.js';
 import { gapAfter, insert } from './text.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { quietly } from '@tldrx/schemas/internal';
+import { quietly } from '@tldrx/utils';
 import {
   type Document,
   isMap,

@@ -1,0 +1,12 @@
+export { holdsSecret, MASKED, type Mask, maskData, maskOf, secretMask, spellingsOf } from './mask.js';
+export {
+  canBeSecret,
+  isLocalHost,
+  isWord,
+  looksRandom,
+  quotedSettings,
+  type Secret,
+  type Setting,
+  secretsOf,
+  settingsOf,
+} from './secret-values.js';

@@ -1,5 +1,0 @@
-version: 1
-id: build
-expert: developer
-weight: 9
-documents: []

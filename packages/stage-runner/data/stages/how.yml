@@ -1,5 +1,0 @@
-version: 1
-id: how
-expert: architect
-weight: 6
-documents: [design.md]

@@ -1,5 +1,0 @@
-version: 1
-id: plan
-expert: delivery
-weight: 4
-documents: []

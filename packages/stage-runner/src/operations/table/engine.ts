@@ -1,0 +1,43 @@
+import { runStatus } from '../../views/run-view.js';
+import { carryOn } from '../carry-on.js';
+import { dryRun } from '../dry-run.js';
+import { next, runAuto } from '../run-auto.js';
+import { onRun } from './context.js';
+import { operation } from './operation.js';
+import { stopped } from './results.js';
+
+export const ENGINE_OPERATIONS = {
+  'run-auto': operation('run-auto', async (place, { parallel, model, until, ci, ...input }) => {
+    const limits = {
+      maxUsd: input.max_usd,
+      notifyEveryMs: input.notify_every_ms,
+      waitAnswersMs: input.wait_answers_ms,
+      waitGatesMs: input.wait_gates_ms,
+      waitLimitsMs: input.wait_limits_ms,
+    };
+    return stopped(await runAuto({ ...onRun(place, input), parallel, model, until, ci, ...limits }));
+  }),
+
+  'carry-on': operation(
+    'carry-on',
+    async (place, input) => {
+      const options = onRun(place, input);
+      const stop = await carryOn(options);
+      return stop ? stopped(stop) : runStatus(options);
+    },
+    { outputOf: 'run-status' },
+  ),
+
+  next: operation('next', async (place, { parallel, model, ...input }) =>
+    stopped(await next({ ...onRun(place, input), parallel, model })),
+  ),
+
+  'next-dry-run': operation(
+    'next-dry-run',
+    async (place, { parallel, model, ...input }) => {
+      const { turns, chores, status } = await dryRun({ ...onRun(place, input), parallel, model });
+      return { run: status.run, dry_run: true as const, turns, chores, waiting: status.waiting };
+    },
+    { outputOf: 'next' },
+  ),
+};

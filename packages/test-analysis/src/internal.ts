@@ -1,0 +1,5 @@
+// For the other tldrx packages alone. Anything here may change in any release.
+
+export { isManifest, isMigration, isTestSource, testFolderOf, testNameShape } from './paths.js';
+export { proofFiles } from './proof-files.js';
+export { mayWeaken, taskFilesOf } from './weakening.js';

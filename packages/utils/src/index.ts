@@ -1,0 +1,12 @@
+export { formatDuration, parseDuration } from './duration.js';
+export { type ErrorDetails, EXIT, type ExitCode, TldrxError } from './error.js';
+export { groupBy, type Keys } from './group-by.js';
+export { refuseInsideTurn } from './inside-turn.js';
+export { interrupted } from './interrupted.js';
+export { type LocalFolders, localFolders } from './local-folders.js';
+export { mutexes, type WithMutex } from './mutexes.js';
+export { isBelow, realPlace } from './places.js';
+export { printable, printableData, printableJson } from './printable.js';
+export { quietly } from './quietly.js';
+export { replaceFile } from './replace-file.js';
+export { clip, compareText, listFirst, pluralize, startOf } from './text.js';
