@@ -72,6 +72,14 @@ await Promise.all([
     outExtension: { '.js': '.cjs' },
     external: ['typescript'],
   }),
+  // sandbox-runtime has a process of its own, so no command of the CLI loads it.
+  build({
+    ...common,
+    format: 'esm',
+    banner: { js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url);" },
+    entryPoints: ['packages/sandbox/src/runtime-process.ts'],
+    outdir: join(bundle, 'dist'),
+  }),
   bundleForHook('apps/cli/src/hook/main.ts', 'main'),
   bundleForHook('apps/cli/src/hook/pi.ts', 'pi'),
   bundleShared(join(bundle, 'shared'), { ...common, plugins: [notices.plugin] }),
@@ -98,3 +106,8 @@ rmSync(hook);
 for (const data of fastGlob.sync('{apps,packages}/*/data', { cwd: root, onlyDirectories: true, absolute: true })) {
   cpSync(data, join(bundle, 'data'), { recursive: true });
 }
+
+// It points a JVM at the sandbox's proxy, and sandbox-runtime looks for it beside its own code.
+const JAVA_AGENT = 'vendor/java-proxy-agent/srt-proxy-agent.jar';
+const runtime = join(root, 'packages/sandbox/node_modules/@anthropic-ai/sandbox-runtime');
+cpSync(join(runtime, JAVA_AGENT), join(bundle, 'dist', JAVA_AGENT));

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Prices } from '@tldrx/budget';
 import { replaceFile } from '@tldrx/utils';
 import { isObject, parseJson, readText } from './json.js';
+import type { TurnSandbox } from './turn-sandbox.js';
 import type { ModelRef, Rights } from './types.js';
 
 export type Ending =
@@ -21,6 +22,8 @@ export interface LaunchRecord {
   model: ModelRef;
   cwd: string;
   rights: Rights;
+  /** Absent for a declared agent, and where the sandbox is off. */
+  sandbox?: TurnSandbox;
   session: string;
   /** Whether `session` is an earlier launch's, which this one carries on. */
   resumed?: boolean;

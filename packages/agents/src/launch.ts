@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { requireSandbox } from '@tldrx/sandbox/internal';
 import { bundleFiles, type End, type LaunchRecord, removeScratch, SCRATCH_PREFIX, writeJson } from './bundle.js';
 import { callAgent } from './declared/in-process.js';
 import { driverFor } from './drivers.js';
 import { reportOn } from './report.js';
 import { conversationToResume, digestPrompt } from './resume.js';
 import { supervise } from './supervise.js';
+import { openTurnSandbox } from './turn-sandbox.js';
 import type { AgentReport, AgentSetup, LaunchOptions, ModelRef, TurnPlace } from './types.js';
 
 /**
@@ -45,7 +47,11 @@ export async function launchAgent(given: LaunchOptions): Promise<AgentReport> {
     startedAt: new Date().toISOString(),
     prices: options.prices,
   };
+  let opened: Awaited<ReturnType<typeof openTurnSandbox>>;
   try {
+    opened = model.meter === 'declared' ? undefined : await openTurnSandbox(options, scratch);
+    if (opened) requireSandbox(setup.env);
+    record.sandbox = opened?.sandbox;
     const earlier = options.resume ? conversationToResume(options.resume, record, prompt) : undefined;
     if (earlier) Object.assign(record, { session: earlier.session, resumed: true });
     const perform = planned(options, record, earlier?.prompt ?? prompt);
@@ -60,6 +66,7 @@ export async function launchAgent(given: LaunchOptions): Promise<AgentReport> {
     const isUnopened = earlier && record.end.ending === 'exited' && report.failure?.kind === 'crashed';
     return isUnopened && report.calls === 0 ? await launchAgent({ ...given, resume: undefined }) : report;
   } finally {
+    opened?.close();
     removeScratch(record);
   }
 }

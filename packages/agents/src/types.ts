@@ -1,5 +1,6 @@
 import type { Prices } from '@tldrx/budget';
 import type { Env } from '@tldrx/run-command';
+import type { SandboxPolicy } from '@tldrx/sandbox';
 import type { CostBasis, DeclaredAgent, Tokens } from '@tldrx/schemas';
 
 /** What an agent that is a function is called with. */
@@ -28,6 +29,8 @@ export interface AgentSetup {
   declared: Record<string, DeclaredAgent | AgentFunction>;
   /** The owner's checkout of each repo, from `root`. The agent's settings there hold for a turn, as do those in `root`. */
   repos?: string[];
+  /** The MCP servers of the owner's agent settings that a turn may use, by name. */
+  mcpServers?: string[];
 }
 
 /** A turn's own copy of a repo. */
@@ -47,8 +50,8 @@ export interface ModelRef {
   meter: 'dollars' | 'tokens' | 'declared';
 }
 
-/** What a turn may do. `commands` are the argv prefixes that it may run, with any arguments. */
-export type Rights = { kind: 'read' } | { kind: 'develop'; commands: string[][] };
+/** Whether a turn is there to change its folder. Either kind may run any command, and its sandbox sets the bounds. */
+export type Rights = { kind: 'read' } | { kind: 'develop' };
 
 /** News from a running turn. Neither Claude Code nor Codex states dollars before it ends. */
 export interface AgentProgress {
@@ -70,6 +73,11 @@ export interface LaunchOptions {
   /** Folders that hold, or may come to hold, more copies. Where the owner hides a file, a sandbox hides these whole. */
   otherWorktrees?: string[];
   rights: Rights;
+  /**
+   * What Claude Code's or Codex's commands and file tools may reach. By default that is the policy for `cwd`, which
+   * only a turn that develops can write to. With `off` they reach whatever the owner's own settings let them.
+   */
+  sandbox?: SandboxPolicy | 'off';
   maxUsd: number;
   /** Ends a turn that has no price in dollars. Sub-agents count, and a token read from the cache counts a tenth. */
   maxTokens?: number;
@@ -88,7 +96,7 @@ export interface LaunchOptions {
 }
 
 /** Where a turn works, and what it may do there. */
-export type TurnPlace = Pick<LaunchOptions, 'cwd' | 'worktrees' | 'otherWorktrees' | 'rights'>;
+export type TurnPlace = Pick<LaunchOptions, 'cwd' | 'worktrees' | 'otherWorktrees' | 'rights' | 'sandbox'>;
 
 /** Why a turn gave no result. */
 export interface AgentFailure {
@@ -112,12 +120,12 @@ export interface AgentFailure {
   lasting?: boolean;
 }
 
-/** A tool call that the turn's rights did not cover. */
+/** Something that a turn was refused, by its sandbox or by the owner's rules. */
 export interface Denial {
   tool: string;
-  /** The command or the path. */
+  /** What was refused, such as `a write to ~/.tool`; or the command or the path that a rule denied. */
   text: string;
-  /** The line for `tools` in workspace.yml that it lacked; `null` when no line would permit it. */
+  /** The line under `sandbox` in workspace.yml that would permit it; `null` when there is none to offer. */
   allow: string | null;
 }
 

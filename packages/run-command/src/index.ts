@@ -4,4 +4,4 @@ export { findProgram } from './find-program.js';
 export { type CommandOptions, runCommand } from './run-command.js';
 export { runProcess } from './run-process.js';
 export { shellLine } from './shell-line.js';
-export type { Env, ProcessOptions, ProcessResult } from './types.js';
+export type { Confine, Env, ProcessOptions, ProcessResult } from './types.js';

@@ -11,7 +11,7 @@ import type { ProcessOptions, ProcessResult } from './types.js';
 const DEFAULT_TIMEOUT_S = 30 * 60;
 
 /** Where a declared command runs. */
-export type CommandOptions = Pick<ProcessOptions, 'cwd' | 'env' | 'signal' | 'onSpawn' | 'mask'>;
+export type CommandOptions = Pick<ProcessOptions, 'cwd' | 'env' | 'signal' | 'onSpawn' | 'mask' | 'confine' | 'onLine'>;
 
 function folderInside(root: string, path: string): string {
   const folder = resolve(root, path);

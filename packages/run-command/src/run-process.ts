@@ -4,7 +4,7 @@ import { secretMask } from '@tldrx/secrets';
 import { type AwakeClock, startAwakeClock } from './awake-clock.js';
 import { Excerpt } from './excerpt.js';
 import { OutputStream } from './output-stream.js';
-import { whyNotStarted } from './start-failure.js';
+import { startErrorOf, whyNotStarted } from './start-failure.js';
 import type { ProcessOptions, ProcessResult, StreamName } from './types.js';
 import { startWatchdog } from './watchdog.js';
 
@@ -46,6 +46,21 @@ function start([program = '', ...args]: string[], options: SpawnOptions): Starte
 
 /** As `runProcess`, adding to an excerpt that several steps may share. */
 export async function runInto(excerpt: Excerpt, options: ProcessOptions): Promise<Outcome> {
+  const { argv, env, confine } = options;
+  if (!confine) return runAsGiven(excerpt, options);
+  // The shell in the sandbox would make an exit code of this.
+  const code = startErrorOf(options);
+  if (code) return notStarted(options, code);
+  const { release, ...confined } = await confine(argv, env);
+  return runAsGiven(excerpt, { mask: secretMask(env), ...options, ...confined }).finally(release);
+}
+
+function notStarted(options: ProcessOptions, code: string | undefined): Outcome {
+  const note = `Could not start ${options.argv[0] ?? ''}: ${whyNotStarted(options, code)}.`;
+  return { ending: 'not-started', exitCode: null, note };
+}
+
+async function runAsGiven(excerpt: Excerpt, options: ProcessOptions): Promise<Outcome> {
   const { argv, cwd, input, signal, timeoutMs, idleMs } = options;
   if (signal?.aborted) return ABORTED;
   const watchdog = await startWatchdog(options.env, options.stopSignal ?? 'SIGTERM');
@@ -100,10 +115,7 @@ export async function runInto(excerpt: Excerpt, options: ProcessOptions): Promis
       stdio: [typeof input === 'string' ? 'pipe' : (input ?? 'ignore'), stdout.target, stderr.target],
       detached: true,
     });
-    if ('errorCode' in started) {
-      const note = `Could not start ${argv[0] ?? ''}: ${whyNotStarted(options, await started.errorCode)}.`;
-      return { ending: 'not-started', exitCode: null, note };
-    }
+    if ('errorCode' in started) return notStarted(options, await started.errorCode);
     const { child, pid } = started;
     watchdog.watch(pid);
     // The `close` event would also wait for a grandchild that holds the pipes.

@@ -13,3 +13,10 @@ export function whyNotStarted({ argv: [program = ''], cwd, env }: ProcessOptions
   }
   return program.includes('/') ? `${resolve(cwd, program)} was not found` : 'it was not found on PATH';
 }
+
+/** The error that the system would give for starting the program, as far as a look at its file tells. */
+export function startErrorOf({ argv: [program = ''], cwd, env }: ProcessOptions): string | undefined {
+  if (!existsSync(cwd)) return 'ENOENT';
+  if (findProgram(program, { env, cwd })) return undefined;
+  return program.includes('/') && existsSync(resolve(cwd, program)) ? 'EACCES' : 'ENOENT';
+}

@@ -3,6 +3,9 @@ export type Env = Record<string, string | undefined>;
 
 export type StreamName = 'stdout' | 'stderr';
 
+/** Gives what to start in place of a program, so that it runs in a sandbox. `release` is called once it has ended. */
+export type Confine = (argv: string[], env: Env) => Promise<{ argv: string[]; env: Env; release: () => void }>;
+
 /** What to run, and when to stop it. */
 export interface ProcessOptions {
   argv: string[];
@@ -10,6 +13,7 @@ export interface ProcessOptions {
   env: Env;
   /** Text to write to stdin, or an open file to be stdin. Without it there is no stdin. */
   input?: string | number;
+  confine?: Confine;
   signal?: AbortSignal;
   timeoutMs?: number;
   /** The longest that the process may print nothing. */

@@ -2,6 +2,7 @@ export { holdsSecret, MASKED, type Mask, maskData, maskOf, secretMask, spellings
 export {
   canBeSecret,
   isLocalHost,
+  isSecretSetting,
   isWord,
   looksRandom,
   quotedSettings,

@@ -140,6 +140,14 @@ export function secretsOf(settings: Setting[], alsoNamed: (string | undefined)[]
   );
 }
 
+/** Whether a setting holds a secret. Unlike a value that is to be masked, it may be too short to tell from other text. */
+export function isSecretSetting([name, value]: Setting): boolean {
+  const isFlag = /^(?:\d?|true|false|yes|no|on|off)$/i.test(value);
+  const isPlace = /^(?:\/|https?:\/\/)/.test(value);
+  const isNamed = isSecretName(name) && !isFlag && !isPlace && !isHarmless(name, value);
+  return isNamed || secretsOf([[name, value]]).length > 0;
+}
+
 /** The variables that are set. */
 export function settingsOf(env: Record<string, string | number | boolean | undefined>): Setting[] {
   return Object.entries(env).flatMap(([name, value]): Setting[] => (value === undefined ? [] : [[name, `${value}`]]));

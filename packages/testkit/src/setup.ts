@@ -5,8 +5,11 @@ import { expect } from 'vitest';
 
 const MEMORY = '/dev/shm';
 const LEAST_FREE_BYTES = 2 ** 31;
-// The sandboxes of the real agent programs put their own /dev in its place.
-const ON_DISK = { folder: /\/e2e\/test\/(agents|protections|real-runs)\//, imports: /\/real-(agents|shop)\.js'/ };
+// A sandbox puts its own /dev in its place.
+const ON_DISK = {
+  folder: /\/(e2e\/test\/(agents|protections|real-runs|sandbox)|sandbox\/test)\//,
+  imports: /\/real-(agents|shop)\.js'|\bwithSandbox\b/,
+};
 
 function isMemoryUsable(): boolean {
   try {

@@ -50,7 +50,7 @@ function resultOf({ answer, rejected, closing }: Stream): unknown {
 function denialsOf({ denied }: Stream, rights: Rights): Denial[] {
   const denials = [...denied.values()].flatMap(({ tool, input, byRule }): Denial[] => {
     const subject = subjectOf(input);
-    const lines = tool === 'Bash' && rights.kind === 'develop' && !byRule ? allowLines(subject, rights.commands) : [];
+    const lines = tool === 'Bash' && rights.kind === 'develop' && !byRule ? allowLines(subject, []) : [];
     return (lines.length > 0 ? lines : [null]).map((allow) => ({ tool, text: oneLine(subject), allow }));
   });
   return [...new Map(denials.map((denial) => [JSON.stringify(denial), denial])).values()];

@@ -26,6 +26,6 @@ export function allowRules(rights: Rights, hasDeniedFiles: boolean): string[] {
   if (rights.kind === 'read') return [];
   // Claude Code holds `mv` and `rm` to the deny rules, but lets `git mv` give a denied file a name that can be read.
   const fileCommands = FILE_COMMANDS.filter(([program]) => program !== 'git' || !hasDeniedFiles);
-  const prefixes = [...fileCommands, ...rights.commands].filter(([program]) => program);
+  const prefixes = [...fileCommands].filter(([program]) => program);
   return ['Edit(./**)', ...new Set(prefixes.flatMap(spellings).map(bashRule))];
 }

@@ -39,7 +39,7 @@ export const codex: Driver = {
     writeFileSync(schema, JSON.stringify(strictSchema(modelSchema(options.bundle))));
     // The sandbox lets commands write to TMPDIR, and the shared one may hold the workspace.
     const TMPDIR = join(scratch, 'tmp');
-    mkdirSync(TMPDIR);
+    mkdirSync(TMPDIR, { recursive: true });
     const argv = [
       [findCodex(setup), 'exec', '--json', '--skip-git-repo-check', '--output-schema', schema],
       overrides(options, scratch),

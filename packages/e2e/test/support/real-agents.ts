@@ -39,6 +39,8 @@ export function realAgentsEnv(api: Pick<ScriptedApi, 'url'>, env: CleanEnv = cle
   symlinkSync(installed('@openai/codex/bin/codex.js'), join(env.HOME, 'bin/codex'));
   writeFiles(env.HOME, { '.codex/config.toml': codexConfig(api.url) });
   return Object.assign(env, {
+    // `withSandbox` takes this back.
+    TLDRX_SANDBOX: 'off',
     SHELL: join(env.HOME, 'bin/bash'),
     ...scriptedClaudeEnv(api.url, env.HOME),
     CODEX_HOME: join(env.HOME, '.codex'),

@@ -41,7 +41,7 @@ type Work = { withheld: Withheld } & ({ commit: string } | { failure: AttemptFai
 export const DEVELOPER: RoleDefinition = {
   async setUp(worker, state, turn) {
     const { checkout, env, base } = await readyForDeveloper(state, storyRow(state.run, turn.story ?? ''), worker);
-    const rights: Rights = { kind: 'develop', commands: developerCommands(checkout.repo) };
+    const rights: Rights = { kind: 'develop' };
     return { ...folderOf([checkout], worker, state), env: { ...env, CI: '1' }, rights, base };
   },
 

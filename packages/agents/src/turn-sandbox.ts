@@ -1,0 +1,45 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type SandboxPolicy, sandboxPolicy } from '@tldrx/sandbox';
+import { forwardPorts } from '@tldrx/sandbox/internal';
+import { realPlace } from '@tldrx/utils';
+import type { AgentSetup, LaunchOptions, TurnPlace } from './types.js';
+
+/** What a driver builds its program's own sandbox from. */
+export interface TurnSandbox {
+  /** With `tmp` writable, and the sockets that `script` uses readable. */
+  policy: SandboxPolicy;
+  /** The TMPDIR of the turn's commands. It lasts for the turn. */
+  tmp: string;
+  /** For a POSIX shell inside the sandbox, before each command: it carries `policy.ports` in. May be empty. */
+  script: string;
+}
+
+/** Null where the sandbox is off. */
+export function policyOf({ env, root, repos = [] }: AgentSetup, turn: TurnPlace): SandboxPolicy | null {
+  const { sandbox = env.TLDRX_SANDBOX === 'off' ? 'off' : undefined, worktrees = [], rights } = turn;
+  if (sandbox) return sandbox === 'off' ? null : sandbox;
+  const cwd = resolve(turn.cwd);
+  return sandboxPolicy({
+    use: 'agent',
+    env,
+    root: resolve(root),
+    checkouts: [...['.', ...repos].map((path) => resolve(root, path)), ...worktrees.map(({ owner }) => owner)],
+    writable: rights.kind === 'develop' ? [cwd] : [],
+    readable: [cwd],
+  });
+}
+
+/** Makes the turn's temporary folder in `scratch`, and opens its ports until `close` is called. */
+export async function openTurnSandbox(
+  options: LaunchOptions,
+  scratch: string,
+): Promise<{ sandbox: TurnSandbox; close: () => void } | undefined> {
+  const given = policyOf(options.setup, options);
+  if (!given) return undefined;
+  const [tmp, sockets] = [join(realPlace(scratch), 'tmp'), join(realPlace(scratch), 'ports')];
+  for (const folder of [tmp, sockets]) mkdirSync(folder);
+  const { script, close } = await forwardPorts(given.ports, sockets, options.setup.env);
+  const policy = { ...given, writable: [...given.writable, tmp], readable: [...given.readable, sockets] };
+  return { sandbox: { policy, tmp, script }, close };
+}

@@ -1,0 +1,7 @@
+// For the other tldrx packages alone. Anything here may change in any release.
+export { NO_PROXY } from './confine.js';
+export { type Forwarding, forwardPorts } from './forward-ports.js';
+export { accessAt } from './policy.js';
+export { requireSandbox, sandboxFailure } from './probe.js';
+export { describeRefusal, refusal } from './refusals.js';
+export { runtimeFilesystem } from './runtime-filesystem.js';

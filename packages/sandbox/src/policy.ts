@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isBelow, quietly, realPlace } from '@tldrx/utils';
+import { credentialPaths } from './credentials.js';
+import { machineSockets } from './machine-sockets.js';
+import { ownersPlaces } from './owners-places.js';
+import { packageAccess } from './packages/access.js';
+import type { SandboxPlace, SandboxPolicy } from './types.js';
+import { secretVariables } from './variables.js';
+
+const distinct = <T>(all: T[]): T[] => [...new Set(all)];
+const real = (path: string): string => quietly(() => realPlace(path)) ?? path;
+const existing = (paths: string[]): string[] => distinct(paths.filter(existsSync).map(real));
+
+/** The nearest entry above the path decides. Of two for the same path, the one that opens it wins. */
+export function accessAt(policy: SandboxPolicy, path: string): 'write' | 'read' | 'hidden' | 'temporary' {
+  const nearest = (entries: string[]): number =>
+    Math.max(-1, ...entries.filter((entry) => isBelow(entry, path)).map(({ length }) => length));
+  const [write, read, hidden, temporary] = [policy.writable, policy.readable, policy.hidden, policy.temporary].map(
+    nearest,
+  ) as [number, number, number, number];
+  const closed = Math.max(hidden, temporary);
+  if (closed > Math.max(write, read)) return hidden >= temporary ? 'hidden' : 'temporary';
+  return write >= Math.max(closed, 0) ? 'write' : 'read';
+}
+
+/** A home or a toolchain may lie in a temporary folder, as in a container. Its top folder there stays in sight. */
+function keptInSight(temporary: string[], needed: string[]): string[] {
+  return temporary.flatMap((top) =>
+    needed
+      .filter((path) => path !== top && isBelow(top, path))
+      .map((path) => join(top, relative(top, path).split(sep)[0] ?? '')),
+  );
+}
+
+/** The one policy for a place. It makes tldrx's package caches if they are missing. */
+export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
+  const { env, root, settings = {} } = place;
+  const home = real(resolve(env.HOME || homedir()));
+  const placed = (paths: string[] = []): string[] =>
+    existing(
+      paths.map((path) =>
+        resolve(
+          root,
+          path.replace(/^~(?=\/|$)/, () => home),
+        ),
+      ),
+    );
+  const packages = packageAccess(place, home);
+  const owners = ownersPlaces(place, home);
+  const sockets = placed(settings.allow_sockets);
+  const path = (env.PATH ?? '').split(delimiter).filter((entry) => isAbsolute(entry));
+  const tools = existing([...path, process.execPath, ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : [])]);
+  const temporary = existing(['/tmp', '/var/tmp', env.TMPDIR ?? '/tmp']).filter((folder) => folder !== home);
+  const credentials = existing([...credentialPaths(env, home), ...packages.hidden]).filter(
+    (one) => !isBelow(one, home),
+  );
+  const writable = [...existing([...place.writable, ...packages.writable]), ...placed(settings.allow_write)];
+  const opened = [...existing(place.readable ?? []), ...placed(settings.allow_read), ...sockets];
+  const hidden = distinct([
+    ...credentials,
+    ...existing([...owners.hidden, ...(place.hidden ?? []), ...machineSockets(env)]),
+  ]);
+  const hiddenVariables = secretVariables(place, packages.logins);
+  const policy: SandboxPolicy = {
+    home,
+    writable: distinct(writable),
+    readable: distinct([
+      ...opened,
+      ...existing([...owners.readable, ...packages.readable]),
+      ...keptInSight(temporary, [home, ...tools]).filter((folder) => !hidden.includes(folder)),
+    ]),
+    hidden: hidden.filter((one) => !opened.includes(one) && !writable.includes(one)),
+    credentials,
+    temporary,
+    hosts: distinct([...packages.hosts, ...(settings.allow_hosts ?? [])]),
+    ports: distinct([...packages.ports, ...(settings.allow_ports ?? [])]),
+    sockets,
+    hiddenVariables,
+    variables: {
+      // Git stops at a numbered setting that has no value.
+      ...Object.fromEntries(hiddenVariables.filter((name) => name.startsWith('GIT_CONFIG_')).map((name) => [name, ''])),
+      ...packages.variables,
+    },
+  };
+  // Programs on PATH stay usable, as on NixOS, where they are in /run.
+  policy.readable.push(...tools.filter((tool) => accessAt(policy, tool) === 'hidden' && !hidden.includes(tool)));
+  const behindLinks = path.filter((entry) => real(entry) !== entry && accessAt(policy, entry) === 'hidden');
+  if (behindLinks.length > 0)
+    policy.variables.PATH = path.map((entry) => (behindLinks.includes(entry) ? real(entry) : entry)).join(delimiter);
+  return policy;
+}

@@ -1,0 +1,104 @@
+// Linux tells nobody what a sandbox refused. So the proxy's log is read, and what the command and its errors name.
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { isBelow, quietly, realPlace } from '@tldrx/utils';
+import { isListening } from './listening-ports.js';
+import { accessAt } from './policy.js';
+import type { Refusal, SandboxPolicy } from './types.js';
+
+const KEYS = {
+  write: 'allow_write',
+  read: 'allow_read',
+  host: 'allow_hosts',
+  port: 'allow_ports',
+  socket: 'allow_sockets',
+  variable: 'pass_env',
+} as const;
+
+const MOST = 20;
+const LONGEST_LINE = 2000;
+const READ_ONLY = /read-only file ?system|\bEROFS\b/i;
+const FAILED =
+  /no such file|not found|permission denied|not permitted|cannot|can't|couldn't|unable to|\bE(?:NOENT|ACCES|PERM|CONNREFUSED)\b/i;
+const NO_CONNECTION = /refused|failed to connect|could not connect|couldn't connect|can't connect/i;
+const NO_NAME =
+  /(?:EAI_AGAIN|ENOTFOUND|resolve host(?:name)?:?|UnknownHostException:|lookup|translate host name) "?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
+const BY_PROXY = /deny network-outbound ([\w.-]+):\d+/g;
+const LOCAL_PORT = /(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:\(\S+\)\W{0,2})?(?:port[ =])?(\d{2,5})\b/g;
+const PATH =
+  /(?<=['"`‘])(?:~|\$HOME)?\/[^'"`’\n]+(?=['"`’])|(?<![\w./~$}-])(?:~|\$HOME|\$\{HOME\})?\/[^\s'"`’:;,()<>|&]+/g;
+
+export function refusal(kind: Refusal['kind'], target: string, allowed = target): Refusal {
+  const value = kind === 'port' ? allowed : JSON.stringify(allowed);
+  return { kind, target, allow: `${KEYS[kind]}: [${value}]` };
+}
+
+function pathsIn(text: string, { home }: SandboxPolicy): string[] {
+  const named = (text.match(PATH) ?? []).map((path) => join(path.replace(/^(?:~|\$HOME|\$\{HOME\})/, () => home)));
+  return named
+    .filter((path) => !/^\/(?:dev|proc|sys)\b/.test(path))
+    .map((path) => quietly(() => realPlace(path)) ?? path);
+}
+
+function ofPath(kind: 'write' | 'read' | 'socket', path: string, policy: SandboxPolicy): Refusal {
+  const shown = (one: string): string => (isBelow(policy.home, one) ? join('~', relative(policy.home, one)) : one);
+  // A file that is still to be made needs its folder opened, but never one that holds a credential.
+  const needed = kind !== 'write' || existsSync(path) || dirname(path) === policy.home ? path : dirname(path);
+  const isCredential = policy.credentials.some((one) => isBelow(one, needed) || isBelow(needed, one));
+  const found = refusal(kind, shown(path), shown(needed));
+  return isCredential ? { ...found, allow: null } : found;
+}
+
+/** What is there on the machine, and not in the sandbox. */
+function ofHidden(paths: string[], policy: SandboxPolicy): Refusal[] {
+  return paths.flatMap((path) => {
+    const access = accessAt(policy, path);
+    const stats = quietly(() => statSync(path));
+    if (access === 'hidden' || (access === 'temporary' && stats && !stats.isDirectory()))
+      return ofPath(stats?.isSocket() ? 'socket' : stats ? 'read' : 'write', path, policy);
+    return [];
+  });
+}
+
+function inLine(line: string, policy: SandboxPolicy): Refusal[] {
+  const isReadOnly = READ_ONLY.test(line);
+  const paths = isReadOnly || FAILED.test(line) ? pathsIn(line, policy) : [];
+  // A shell puts its own path first.
+  const written = isReadOnly ? paths.filter((path) => accessAt(policy, path) !== 'write').slice(-1) : [];
+  const hosts = [...line.matchAll(BY_PROXY), ...line.matchAll(NO_NAME)].map(([, host = '']) => host.toLowerCase());
+  const ports = NO_CONNECTION.test(line) ? [...line.matchAll(LOCAL_PORT)].map(([, port]) => Number(port)) : [];
+  return [
+    ...written.map((path) => ofPath('write', path, policy)),
+    ...(isReadOnly ? [] : ofHidden(paths.filter(existsSync), policy)),
+    ...hosts.filter((host) => !policy.hosts.includes(host)).map((host) => refusal('host', host)),
+    ...ports
+      .filter((port) => !policy.ports.includes(port) && isListening(port))
+      .map((port) => refusal('port', `${port}`)),
+  ];
+}
+
+/** What the sandbox refused to a command, going by what it printed and, for an agent's, by what it names. */
+export function refusalsIn(
+  { command = '', output }: { command?: string; output: string },
+  policy: SandboxPolicy,
+): Refusal[] {
+  const found = [
+    ...output.split('\n').flatMap((line) => inLine(line.slice(0, LONGEST_LINE), policy)),
+    // A hidden folder looks empty and takes writes that then vanish, so there may be no error.
+    ...ofHidden(pathsIn(command.slice(0, LONGEST_LINE), policy), policy),
+  ];
+  return found.filter((one, index) => found.findIndex(({ target }) => target === one.target) === index).slice(0, MOST);
+}
+
+/** Such as "a write to ~/.cache/tool". */
+export function describeRefusal({ kind, target }: Refusal): string {
+  const words = {
+    write: 'a write to',
+    read: 'reading',
+    host: 'the host',
+    port: 'the local port',
+    socket: 'the socket',
+    variable: 'the variable',
+  };
+  return `${words[kind]} ${target}`;
+}
