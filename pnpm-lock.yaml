@@ -458,6 +458,9 @@ importers:
       fast-glob:
         specifier: 3.3.3
         version: 3.3.3
+      markdown-it:
+        specifier: 15.0.3
+        version: 15.0.3
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
@@ -470,6 +473,12 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@secretlint/types':
         specifier: 11.7.1
@@ -489,9 +498,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   packages/state-files:
     dependencies:

@@ -47,16 +47,20 @@ export async function dryRun(given: NextOptions): Promise<DryRun> {
     const asked = parseModel(turn.model, agentSetup(options, snapshot).declared).id;
     const request = { prompt: subjectOf(snapshot, turn), model: asked, cwd: options.root, dryRun: true };
     const decision = await turnGateFor(options, snapshot).before(request);
-    const inputs = { ...(await gatherPromptInputs(options, snapshot, turn)), guidance: guidanceOf(decision) };
+    const model = decision.model.chosen ?? asked;
+    const inputs = {
+      ...(await gatherPromptInputs(options, snapshot, { ...turn, model })),
+      guidance: guidanceOf(decision),
+    };
     const { knowledge, facts } = fitBackground(snapshot, turn, inputs);
     return {
       role: turn.role,
       stage: turn.stage,
       story: turn.story,
-      model: decision.model.chosen ?? asked,
+      model,
       pack: decision.pack,
       max_usd: turn.capUsd,
-      prompt_bytes: Buffer.byteLength(promptFor(snapshot, { ...turn, model: decision.model.chosen ?? asked }, inputs)),
+      prompt_bytes: Buffer.byteLength(promptFor(snapshot, { ...turn, model }, inputs)),
       cuts: [
         ...inputs.instructions.flatMap(({ path, cut }): Cut[] => (cut ? [{ what: path, ...cut, unit: 'bytes' }] : [])),
         ...knowledge.cuts,

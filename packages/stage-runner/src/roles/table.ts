@@ -1,18 +1,17 @@
 import type { Role } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
-import { baseOf, repoCheckout } from '../checkouts/branches.js';
 import { meterOf } from '../core/money/lost-cost.js';
 import { PERFORMER } from '../core/performer.js';
 import { roleOf } from '../core/role-rules.js';
-import { repoNamed, reposOf, storyRow } from '../core/rows.js';
+import { storyRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import type { WantedTurn } from '../core/step.js';
 import type { RunOptions } from '../store/options.js';
 import { AUTHOR } from './author.js';
 import { DEVELOPER } from './developer.js';
+import { gatherInstructions } from './instructions.js';
 import { gatherBackground } from './prompts/background.js';
 import type { PromptInputs } from './prompts/inputs.js';
-import { projectInstructions } from './prompts/instructions.js';
 import { renderPrompt } from './prompts/render.js';
 import { REVIEWER } from './reviewer.js';
 import type { Judgement, RoleDefinition, TurnResult } from './role.js';
@@ -36,17 +35,11 @@ export function judge(given: TurnResult, options: RunOptions): Judgement | Promi
 export async function gatherPromptInputs(
   options: RunOptions,
   state: RunState,
-  turn: WantedTurn,
+  turn: WantedTurn & { model?: string },
 ): Promise<PromptInputs> {
   const row = turn.story === null ? null : storyRow(state.run, turn.story);
-  const repos = row ? [repoNamed(state, row.repo ?? '')] : reposOf(state);
-  // From the base, so that a story cannot write the instructions of its own reviewer.
-  const quoted = repos.map(async (repo) => {
-    const found = await projectInstructions(repoCheckout(repo, options), baseOf(state, repo));
-    return found.map((file) => (repos.length > 1 ? { ...file, path: `${repo.name}:${file.path}` } : file));
-  });
   return {
-    instructions: (await Promise.all(quoted)).flat(),
+    instructions: await gatherInstructions(options, state, turn),
     base: row?.base,
     ...(await gatherBackground(state, turn)),
     ...(await ROLES[turn.role].gather?.(options, state, turn)),

@@ -16,7 +16,7 @@ import { offeredChecks } from '../../core/stories/checks.js';
 import { bullets, truncate } from '../../core/text.js';
 import { bundleFile } from '../../store/bundle.js';
 import { type Background, fitBackground } from './background.js';
-import type { Quoted } from './instructions.js';
+import type { Quoted } from './instructions/fit.js';
 
 const MAX_REFUSED_CHARACTERS = 120_000;
 

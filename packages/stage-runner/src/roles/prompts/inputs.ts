@@ -1,5 +1,5 @@
 import type { Background } from './background.js';
-import type { Quoted } from './instructions.js';
+import type { Quoted } from './instructions/fit.js';
 
 /** What a prompt needs from git and from the workspace. */
 export interface PromptInputs extends Background {
