@@ -388,6 +388,12 @@ importers:
       '@tldrx/utils':
         specifier: workspace:^
         version: link:../utils
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
