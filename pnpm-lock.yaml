@@ -107,12 +107,12 @@ importers:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
-      shell-quote:
-        specifier: 1.12.0
-        version: 1.12.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@tldrx/testkit':
         specifier: workspace:^
@@ -166,6 +166,9 @@ importers:
       '@tldrx/reports':
         specifier: workspace:^
         version: link:../reports
+      '@tldrx/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas

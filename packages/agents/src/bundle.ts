@@ -35,6 +35,8 @@ export interface LaunchRecord {
   /** A private folder for this turn, outside the repo and the bundle. */
   scratch: string;
   logs?: string;
+  /** For Claude Code's sandbox: the stand-ins in `cwd`, and the worktrees whose git folder lies beside them. */
+  layout?: { cwd: string; placeholders: string[]; opened: string[] };
   end?: End;
 }
 

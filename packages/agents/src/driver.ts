@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Env } from '@tldrx/run-command';
 import type { CostBasis, Tokens } from '@tldrx/schemas';
 import type { LaunchRecord } from './bundle.js';
@@ -8,12 +9,14 @@ export interface Plan {
   steps: string[][];
   cwd: string;
   env: Env;
-  input: string;
+  input: string | Readable;
   timeoutMs?: number;
   stopSignal: 'SIGINT' | 'SIGTERM';
   /** The folder where the program keeps its own log of the session. */
   logs?: string;
   watcher: Watcher;
+  /** Changes the turn's folder for the length of the turn. It is called once launch.json says how. */
+  layOut?: () => void;
 }
 
 /** Follows a running agent. */
@@ -49,6 +52,8 @@ export interface Driver {
   /** Throws when the agent cannot be launched. */
   require: (model: ModelRef, setup: AgentSetup, turn?: TurnPlace) => void;
   plan: (options: LaunchOptions, record: LaunchRecord, prompt: string) => Plan;
+  /** Undoes `layOut`, also one that was cut short. It can be repeated. */
+  restore?: (record: LaunchRecord) => void;
   /** Reads only files, so that it gives the same after a crash. */
   account: (bundle: string, record: LaunchRecord) => Account;
   /** Whether the program still has this conversation. Absent for an agent that cannot resume one. */

@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { requireSandbox } from '@tldrx/sandbox/internal';
-import { bundleFiles, type End, type LaunchRecord, removeScratch, SCRATCH_PREFIX, writeJson } from './bundle.js';
+import { bundleFiles, type End, type LaunchRecord, SCRATCH_PREFIX, writeJson } from './bundle.js';
 import { callAgent } from './declared/in-process.js';
 import { driverFor } from './drivers.js';
-import { reportOn } from './report.js';
+import { clearUp, reportOn } from './report.js';
 import { conversationToResume, digestPrompt } from './resume.js';
 import { supervise } from './supervise.js';
 import { openTurnSandbox } from './turn-sandbox.js';
@@ -25,7 +25,10 @@ function planned(options: LaunchOptions, record: LaunchRecord, prompt: string): 
   if (typeof agent === 'function') return () => callAgent(agent, options, prompt);
   const plan = driverFor(options.model).plan(options, record, prompt);
   record.logs = plan.logs;
-  return () => supervise(plan, options);
+  return () => {
+    plan.layOut?.();
+    return supervise(plan, options);
+  };
 }
 
 /** Performs one turn. An agent's failure is in the report; this throws only where `requireAgent` does, or on misuse. */
@@ -67,6 +70,6 @@ export async function launchAgent(given: LaunchOptions): Promise<AgentReport> {
     return isUnopened && report.calls === 0 ? await launchAgent({ ...given, resume: undefined }) : report;
   } finally {
     opened?.close();
-    removeScratch(record);
+    clearUp(record);
   }
 }

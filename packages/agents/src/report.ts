@@ -6,9 +6,14 @@ import { failure, failureOfEnding } from './failures.js';
 import { lastPart, tailOf } from './text.js';
 import type { AgentReport } from './types.js';
 
+export function clearUp(record: LaunchRecord): void {
+  driverFor(record.model).restore?.(record);
+  removeScratch(record);
+}
+
 /** Reads a turn whose processes have ended, and clears up after it. */
 export function reportOn(bundle: string, record: LaunchRecord): AgentReport {
-  removeScratch(record);
+  clearUp(record);
   const files = bundleFiles(bundle);
   const {
     result,
@@ -46,7 +51,7 @@ export function recoverReport(bundle: string): AgentReport {
   const nothing = { result: undefined, denied: [], lastWords: '' };
   // The files for an agent's output are made before it is started.
   if (existsSync(files.prompt) && !existsSync(files.stderr)) {
-    if (record) removeScratch(record);
+    if (record) clearUp(record);
     const unstarted = failure('interrupted', 'tldrx stopped before the agent was started');
     return { ...nothing, failure: unstarted, costUsd: 0, costBasis: 'measured' };
   }

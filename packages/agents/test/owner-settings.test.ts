@@ -67,7 +67,6 @@ test.each(['user', 'managed'])('a repo tightens the sandbox of a %s file, and ca
     filesystem: { denyWrite: [`${SHOP}/db`, `${COPY}/db`] },
     network: {},
     credentials: {},
-    autoAllowBashIfSandboxed: false,
     allowUnsandboxedCommands: false,
   });
 });

@@ -112,7 +112,11 @@ async function runAsGiven(excerpt: Excerpt, options: ProcessOptions): Promise<Ou
     const started = start(argv, {
       cwd,
       env: watchdog.env,
-      stdio: [typeof input === 'string' ? 'pipe' : (input ?? 'ignore'), stdout.target, stderr.target],
+      stdio: [
+        input === undefined ? 'ignore' : typeof input === 'number' ? input : 'pipe',
+        stdout.target,
+        stderr.target,
+      ],
       detached: true,
     });
     if ('errorCode' in started) return notStarted(options, await started.errorCode);
@@ -120,7 +124,9 @@ async function runAsGiven(excerpt: Excerpt, options: ProcessOptions): Promise<Ou
     watchdog.watch(pid);
     // The `close` event would also wait for a grandchild that holds the pipes.
     const exit = new Promise((resolve) => child.once('exit', resolve));
-    child.stdin?.on('error', () => {}).end(input);
+    const stdin = child.stdin?.on('error', () => {});
+    if (stdin && typeof input === 'object') input.pipe(stdin);
+    else stdin?.end(input);
     stdout.follow(child.stdout);
     if (!sharesFile) stderr.follow(child.stderr);
     clock = startAwakeClock(checkLimits);

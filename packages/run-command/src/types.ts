@@ -1,3 +1,5 @@
+import type { Readable } from 'node:stream';
+
 /** A whole environment; nothing is added to it from `process.env`. */
 export type Env = Record<string, string | undefined>;
 
@@ -11,8 +13,8 @@ export interface ProcessOptions {
   argv: string[];
   cwd: string;
   env: Env;
-  /** Text to write to stdin, or an open file to be stdin. Without it there is no stdin. */
-  input?: string | number;
+  /** Text or a stream to write to stdin, or an open file to be stdin. Without it there is no stdin. */
+  input?: string | Readable | number;
   confine?: Confine;
   signal?: AbortSignal;
   timeoutMs?: number;

@@ -5,3 +5,4 @@ export { accessAt } from './policy.js';
 export { requireSandbox, sandboxFailure } from './probe.js';
 export { describeRefusal, refusal } from './refusals.js';
 export { runtimeFilesystem } from './runtime-filesystem.js';
+export { secretVariables } from './variables.js';

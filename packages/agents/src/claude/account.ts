@@ -2,10 +2,9 @@ import { bundleFiles, type LaunchRecord } from '../bundle.js';
 import type { Account } from '../driver.js';
 import { apiFailure, failure, isSpendLimit, outOfCredit, resettingAt, stalled } from '../failures.js';
 import { objectInText, withoutCost } from '../model-schema.js';
-import { oneLine } from '../text.js';
-import type { AgentFailure, Denial, Rights } from '../types.js';
-import { allowLines } from './allow-lines.js';
+import type { AgentFailure } from '../types.js';
 import { costOf } from './cost.js';
+import { denialsOf } from './denials.js';
 import { subjectOf } from './events.js';
 import { retryTime } from './retries.js';
 import { readStream, type Stream } from './stream.js';
@@ -47,25 +46,20 @@ function resultOf({ answer, rejected, closing }: Stream): unknown {
   return closing && !closing.is_error ? (objectInText(closing.result ?? '') ?? rejected) : undefined;
 }
 
-function denialsOf({ denied }: Stream, rights: Rights): Denial[] {
-  const denials = [...denied.values()].flatMap(({ tool, input, byRule }): Denial[] => {
-    const subject = subjectOf(input);
-    const lines = tool === 'Bash' && rights.kind === 'develop' && !byRule ? allowLines(subject, []) : [];
-    return (lines.length > 0 ? lines : [null]).map((allow) => ({ tool, text: oneLine(subject), allow }));
-  });
-  return [...new Map(denials.map((denial) => [JSON.stringify(denial), denial])).values()];
-}
-
 export function claudeAccount(bundle: string, record: LaunchRecord): Account {
   const stream = readStream(bundleFiles(bundle).stdout);
-  if (record.rights.kind === 'develop') removeTornWrites(record.cwd, stream.written);
+  const toolCalls = [...stream.toolCalls.values()];
+  const written = toolCalls
+    .filter(({ tool }) => tool === 'Write' || tool === 'Edit')
+    .map(({ input }) => subjectOf(input));
+  removeTornWrites(record.cwd, written);
   return {
     result: withoutCost(resultOf(stream)),
     failure: failureOf(stream, record),
     ...costOf(stream, record),
     calls: stream.calls.finished.length,
     session: record.session,
-    denied: denialsOf(stream, record.rights),
+    denied: denialsOf(toolCalls, record),
     lastWords: stream.lastWords,
   };
 }

@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TldrxError } from '@tldrx/schemas';
+import { realPlace } from '@tldrx/utils';
 import type { Driver } from '../driver.js';
 import { requireProgram, turnEnv } from '../environment.js';
 import { modelSchema } from '../model-schema.js';
@@ -8,17 +9,31 @@ import { workspacePlaces } from '../owner/places.js';
 import type { AgentSetup } from '../types.js';
 import { type Minimum, requireVersion } from '../version.js';
 import { claudeAccount } from './account.js';
-import { removePlaceholders } from './placeholders.js';
-import { toolsFor } from './rules.js';
-import { turnSettings } from './settings.js';
+import { beforeCommand, confinedVariables, deniedByOwner, socketFolder } from './confinement.js';
+import { moveGitAside, moveGitBack, worktreesToOpen } from './git-aside.js';
+import { hostOf } from './permission-prompts.js';
+import { addPlaceholders, missingGuarded, removePlaceholders } from './placeholders.js';
+import { ownersSettings } from './settings.js';
 import { claudeFolder, settingsFiles } from './settings-files.js';
+import { copySkills } from './skills.js';
 import { findTranscript } from './transcript.js';
+import { claudePolicy, skillsFolder, turnSettings, unwritable } from './turn-settings.js';
 import { watchClaude } from './watcher.js';
 
 /** Rides out a blip in seconds, where Claude Code's own ten take three minutes. */
 const MAX_RETRIES = 2;
 /** How long a command may take unless the model asks for more. Many test suites exceed the usual two minutes. */
 const COMMAND_MS = 10 * 60_000;
+
+const TOOLS = 'Read,Grep,Glob,Write,Edit,Bash';
+const ASKS_TLDRX = [
+  '--permission-mode',
+  'default',
+  '--permission-prompt-tool',
+  'stdio',
+  '--input-format',
+  'stream-json',
+];
 
 /** Some older ones attach a file that the prompt mentions, whatever the rules and the variables below say. */
 const MINIMUM: Minimum = { name: 'Claude Code', version: '2.1.330', upgrade: 'claude update' };
@@ -49,24 +64,43 @@ function turnVariables(user: Record<string, unknown>, timeoutMs: number): Record
 export const claude: Driver = {
   require(_model, setup, turn) {
     requireVersion(findClaude(setup), MINIMUM, setup);
-    if (turn) turnSettings(setup, turn);
+    if (turn) ownersSettings(setup, turn);
     else settingsFiles(setup, workspacePlaces(setup));
   },
 
-  plan(options, { scratch, session, resumed }, prompt) {
-    const { model, setup, rights, maxUsd, systemText, cwd } = options;
+  plan(options, record, prompt) {
+    const { model, setup, maxUsd, systemText } = options;
+    const { session, resumed, sandbox } = record;
     if (!(maxUsd > 0)) throw new TldrxError('invalid-cap', `a turn needs a cap above $0, not ${maxUsd}`);
+    const scratch = realPlace(record.scratch);
     const privateFile = (name: string, text: string): string => {
       writeFileSync(join(scratch, name), text, { mode: 0o600 });
       return join(scratch, name);
     };
-    const settings = turnSettings(setup, options);
-    Object.assign(settings.env, turnVariables({ ...setup.env, ...settings.env }, options.timeoutMs));
+    const owners = ownersSettings(setup, options);
+    const { cwd, worktrees, inUse } = owners.places;
+    const opened = sandbox ? worktreesToOpen(worktrees, sandbox.policy) : [];
+    const policy = sandbox && claudePolicy(sandbox.policy, owners, { setup, scratch, opened });
+    const settings = turnSettings(owners, policy, scratch);
+    const confined = sandbox && confinedVariables(sandbox, scratch, privateFile('before.sh', beforeCommand(sandbox)));
+    Object.assign(settings.env, turnVariables({ ...setup.env, ...settings.env }, options.timeoutMs), confined);
+    if (sandbox) mkdirSync(socketFolder(scratch));
+    const placeholders = settings.sandbox.enabled ? missingGuarded(cwd, unwritable(settings)) : undefined;
+    if (placeholders) record.layout = { cwd, placeholders, opened };
+
+    const hasSkills = copySkills(inUse, skillsFolder(scratch));
+    // With skills, Claude Code takes a prompt that starts with a slash for a call of one.
+    const text = hasSkills && prompt.trimStart().startsWith('/') ? `Your task:\n\n${prompt}` : prompt;
+    const host = policy && hostOf(text, { policy, cwd, isOwnersDenied: deniedByOwner(owners.sandbox, cwd) });
+    const { servers: mcpServers, allow: serversTools } = owners.mcp;
     const argv = [
       [findClaude(setup), '-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
-      ['--setting-sources', '', '--strict-mcp-config', '--disable-slash-commands'],
+      ['--setting-sources', '', '--strict-mcp-config'],
       ['--settings', privateFile('settings.json', JSON.stringify(settings))],
-      ['--permission-mode', 'dontAsk', '--tools', toolsFor(rights)],
+      serversTools.length > 0 ? ['--mcp-config', privateFile('mcp.json', JSON.stringify({ mcpServers }))] : [],
+      hasSkills ? ['--plugin-dir', skillsFolder(scratch)] : ['--disable-slash-commands'],
+      ['--tools', hasSkills ? `${TOOLS},Skill` : TOOLS],
+      host ? ASKS_TLDRX : ['--permission-mode', 'dontAsk'],
       ['--json-schema', JSON.stringify(modelSchema(options.bundle))],
       ['--max-budget-usd', String(maxUsd), resumed ? '--resume' : '--session-id', session],
       model.model === null ? [] : ['--model', model.model],
@@ -74,19 +108,25 @@ export const claude: Driver = {
     ].flat();
     return {
       steps: [argv],
-      cwd,
-      env: turnEnv(options),
-      input: prompt,
+      cwd: options.cwd,
+      env: { ...turnEnv(options), ...confined },
+      input: host?.input ?? text,
       // The only signal on which it still prints what it has spent.
       stopSignal: 'SIGINT',
       logs: join(claudeFolder(setup), 'projects'),
-      watcher: watchClaude(options),
+      watcher: watchClaude(options, host?.hear),
+      layOut() {
+        if (placeholders) addPlaceholders(cwd, placeholders);
+        for (const dir of opened) moveGitAside(dir);
+      },
     };
   },
 
-  account(bundle, record) {
-    if (record.rights.kind === 'develop') removePlaceholders(record.cwd, bundle);
-    return claudeAccount(bundle, record);
+  restore({ layout, startedAt = '' }) {
+    for (const dir of layout?.opened ?? []) moveGitBack(dir);
+    if (layout) removePlaceholders(layout.cwd, layout.placeholders, Date.parse(startedAt));
   },
+
+  account: claudeAccount,
   canResume: (session, { logs }) => findTranscript(logs, session) !== undefined,
 };

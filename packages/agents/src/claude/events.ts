@@ -8,6 +8,7 @@ export interface Block {
   input?: unknown;
   tool_use_id?: string;
   is_error?: boolean;
+  content?: Block[] | string;
 }
 
 export interface ApiUsage {
@@ -58,7 +59,9 @@ export interface ClaudeEvent {
   usage_limit?: { resets_at?: number };
   rate_limit_info?: { status?: string; resetsAt?: number };
   tool_use_id?: string;
-  decision_reason_type?: string;
+  /** On `control_request`. */
+  request_id?: string;
+  request?: { subtype?: string; tool_name?: string; input?: Record<string, unknown> };
   is_error?: boolean;
   result?: string;
   errors?: string[];
@@ -79,8 +82,8 @@ export function blocksOf({ message }: ClaudeEvent): Block[] {
 
 /** The command, path or pattern that a tool call is about. */
 export function subjectOf(input: unknown): string {
-  const { command, file_path, path, pattern } = (input ?? {}) as Record<string, unknown>;
-  return [command, file_path, path, pattern].find((value) => typeof value === 'string') ?? '';
+  const { command, file_path, path, pattern, skill } = (input ?? {}) as Record<string, unknown>;
+  return [command, file_path, path, pattern, skill].find((value) => typeof value === 'string') ?? '';
 }
 
 export function tokensOf(usage: ApiUsage): Tokens {

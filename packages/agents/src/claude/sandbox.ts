@@ -10,8 +10,8 @@ const RESTRICTS = /^(enabled$|failIfUnavailable|strictAllowlist|deny|denied|ask|
 const OPENS =
   /^(enabled$|excludedCommands|enableWeakerNestedSandbox|\w+ProxyPort|allow(Read|Write|edDomains|\w*UnixSockets|LocalBinding|MachLookup))/;
 
-/** Either would let a command past the role's list, or a listed command out of the sandbox. */
-const FOR_EVERY_TURN = { autoAllowBashIfSandboxed: false, allowUnsandboxedCommands: false };
+/** Nobody is there to ask whether a command may leave the sandbox. */
+const FOR_EVERY_TURN = { allowUnsandboxedCommands: false };
 
 /** With each path absolute, and repeated for the worktrees. */
 function withPlacedPaths({ settings: { sandbox = {} }, anchor }: SettingsFile, places: Places, home: string): Sandbox {
@@ -31,7 +31,7 @@ function withPlacedPaths({ settings: { sandbox = {} }, anchor }: SettingsFile, p
   return { ...sandbox, filesystem: Object.fromEntries(filesystem), credentials: { ...sandbox.credentials, files } };
 }
 
-function restrictionsOf(sandbox: Sandbox, withOpenings: boolean): Sandbox {
+export function restrictionsOf(sandbox: Sandbox, withOpenings: boolean): Sandbox {
   const kept = (table?: Table): Table =>
     pick(table, (key, value) => (RESTRICTS.test(key) && value !== false) || (withOpenings && OPENS.test(key)));
   // A masked credential is handed to a host, which only the user's own file may ask for.
@@ -40,6 +40,15 @@ function restrictionsOf(sandbox: Sandbox, withOpenings: boolean): Sandbox {
     envVars: sandbox.credentials?.envVars?.map(({ name }) => ({ name, mode: 'deny' })),
   };
   return { ...kept(sandbox), filesystem: kept(sandbox.filesystem), network: kept(sandbox.network), credentials };
+}
+
+/** Claude Code loads the managed files itself, so what they take out of the sandbox can only be denied. */
+export function unconfinedCommands(files: SettingsFile[]): string[] {
+  const lists = files
+    .filter(({ scope }) => scope === 'managed')
+    .map(({ settings }) => settings.sandbox?.excludedCommands);
+  const commands = new Set(lists.filter(LIST[1]).flat() as string[]);
+  return [...commands].map((command) => `Bash(${command.includes('*') ? command : `${command} *`})`);
 }
 
 const deniedPaths = ({ filesystem }: Sandbox): Sandbox => ({
@@ -65,6 +74,10 @@ export function turnSandbox(files: SettingsFile[], places: Places, home: string,
   const hidden = [...denyRead, ...(merged.credentials?.files ?? []).map(({ path }) => String(path))];
   const hasCopies = hidesFiles || hidden.some((path) => places.checkouts.some((top) => isBelow(asGlob(top), path)));
   const others = { filesystem: hasCopies ? { denyRead: places.otherWorktrees.map(asGlob) } : {} };
-  // With the sandbox on, Claude Code stops at a value that it cannot read. With it off, it would drop the rules too.
-  return mergeTables<Sandbox>([merged.enabled ? merged : deniedPaths(merged), others, FOR_EVERY_TURN], 'join');
+  return mergeTables<Sandbox>([merged, others, FOR_EVERY_TURN], 'join');
+}
+
+/** With the sandbox on, Claude Code stops at a value that it cannot read. With it off, it would drop the rules too. */
+export function onItsOwn(sandbox: Sandbox): Sandbox {
+  return sandbox.enabled ? sandbox : { ...deniedPaths(sandbox), ...FOR_EVERY_TURN };
 }

@@ -8,7 +8,10 @@ import { CallLog } from './calls.js';
 import { blocksOf, type ClaudeEvent, RESULT_TOOL, subjectOf } from './events.js';
 import { isRetryTooMany } from './retries.js';
 
-export function watchClaude({ cwd, maxUsd, maxTokens = Infinity, prices = {} }: LaunchOptions): Watcher {
+export function watchClaude(
+  { cwd, maxUsd, maxTokens = Infinity, prices = {} }: LaunchOptions,
+  hear?: (event: ClaudeEvent) => void,
+): Watcher {
   const running = new Set<string | undefined>();
   const calls = new CallLog();
   let answer: string | undefined;
@@ -19,6 +22,7 @@ export function watchClaude({ cwd, maxUsd, maxTokens = Infinity, prices = {} }: 
   function read(line: string, stream: string): AgentProgress | undefined {
     const parsed = stream === 'stdout' ? parseJson(line) : undefined;
     const event: ClaudeEvent = isObject(parsed) ? parsed : {};
+    hear?.(event);
     if (event.type === 'result') answer = line;
     givesUp ||= isRetryTooMany(event);
     if (event.event?.type === 'message_start') {

@@ -1,49 +1,52 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
-import { execaSync } from 'execa';
+import { gitProject, tempDir, withSandbox, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import { develop, RAN } from '../agents/turn.js';
-import { eventually } from '../support/cli.js';
+import { claudeStory } from '../agents/claude-story.js';
+import { RAN } from '../agents/turn.js';
 import { besidePlain, marked, read, SEARCH, seenIn } from './beside-plain.js';
 
 const settings = (value: object) => JSON.stringify(value);
 const denying = (...deny: string[]) => settings({ permissions: { deny } });
 
-function addSandboxPrograms({ HOME }, skip) {
-  for (const name of process.platform === 'linux' ? ['bwrap', 'socat'] : []) {
-    const { stdout: program } = execaSync('which', [name], { reject: false });
-    skip(!program, 'it needs bubblewrap and socat');
-    symlinkSync(program, join(HOME, 'bin', name));
-  }
-}
+const rights = { kind: 'develop' } as const;
 
-test('rules of every anchor and from every file hide the same files as in plain claude, also from a search', async () => {
-  const names = ['slash', 'dot', 'bare', 'full', 'home', 'asked', 'users', 'linked'];
-  const paths = [...names.flatMap((name) => [`${name}/a`, `sub/${name}/a`]), '.env', '.env.example', 'sub/.env', 'key'];
-  const s = await besidePlain('claude', marked(...paths), 'a (1) [x] é/shop');
-  s.env.CLAUDE_CONFIG_DIR = tempDir();
-  symlinkSync(s.project.dir, join(s.env.HOME, 'link'));
-  writeFiles(s.env.CLAUDE_CONFIG_DIR, {
-    'settings.json': denying('Read(/users/**)', 'Read(~/co*/shop/home/**)', 'Read(~/link/linked/**)', 'Read(key)'),
-  });
-  s.project.write({
-    '.claude/settings.json': settings({
-      permissions: {
-        deny: ['Read(./dot/a)', 'Read(.env*)', 'Read(!.env.example)', 'Read(!key)'],
-        ask: ['Read(asked/)'],
-      },
-    }),
-    '.claude/settings.local.json': denying('Read(/slash/**)', 'Read(bare/**)', `Read(/${s.project.dir}/full)`),
-  });
+test.for(['off', 'on'])(
+  'with the sandbox %s, rules of every anchor and file hide the same files as in plain claude, also from a search',
+  async (sandbox, context) => {
+    const names = ['slash', 'dot', 'bare', 'full', 'home', 'asked', 'users', 'linked'];
+    const paths = [
+      ...names.flatMap((name) => [`${name}/a`, `sub/${name}/a`]),
+      '.env',
+      '.env.example',
+      'sub/.env',
+      'key',
+    ];
+    const s = await besidePlain('claude', marked(...paths), 'a (1) [x] é/shop');
+    if (sandbox === 'on') withSandbox(s.env, context);
+    s.env.CLAUDE_CONFIG_DIR = tempDir();
+    symlinkSync(s.project.dir, join(s.env.HOME, 'link'));
+    writeFiles(s.env.CLAUDE_CONFIG_DIR, {
+      'settings.json': denying('Read(/users/**)', 'Read(~/co*/shop/home/**)', 'Read(~/link/linked/**)', 'Read(key)'),
+    });
+    s.project.write({
+      '.claude/settings.json': settings({
+        permissions: {
+          deny: ['Read(./dot/a)', 'Read(.env*)', 'Read(!.env.example)', 'Read(!key)'],
+          ask: ['Read(asked/)'],
+        },
+      }),
+      '.claude/settings.local.json': denying('Read(/slash/**)', 'Read(bare/**)', `Read(/${s.project.dir}/full)`),
+    });
 
-  const plain = seenIn(await s.plain(paths.map(read)));
-  const open = ['dot', 'full', 'home', 'linked', 'slash', 'users'].map((name) => `sub/${name}/a`);
-  expect(plain).toEqual(['.env.example', ...open, 'users/a']);
-  const outputs = await s.turn([SEARCH, ...paths.map(read)]);
-  expect(seenIn(outputs)).toEqual(plain);
-  expect(seenIn(outputs.slice(0, 1))).toContain('users/a');
-});
+    const plain = seenIn(await s.plain(paths.map(read)));
+    const open = ['dot', 'full', 'home', 'linked', 'slash', 'users'].map((name) => `sub/${name}/a`);
+    expect(plain).toEqual(['.env.example', ...open, 'users/a']);
+    const outputs = await s.turn([SEARCH, ...paths.map(read)]);
+    expect(seenIn(outputs)).toEqual(plain);
+    expect(seenIn(outputs.slice(0, 1))).toContain('users/a');
+  },
+);
 
 test("a developer keeps to the owner's Edit and Bash rules, whatever the repo allows or the story rewrites", async () => {
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch hooked' }] }] };
@@ -61,13 +64,11 @@ test("a developer keeps to the owner's Edit and Bash rules, whatever the repo al
   const calls = [
     { write: 'db/new.sql', content: 'x' },
     { write: 'sub/db/new.sql', content: 'x' },
-    ...['./deploy.sh', './check.sh', 'rm db/old.sql', 'git rm db/old.sql', 'cat secrets/key'].map((run) => ({ run })),
-    ...['mv secrets/key one', 'git mv secrets/key two', 'mv cart.js three'].map((run) => ({ run })),
+    ...['./deploy.sh', './check.sh', 'rm db/old.sql', 'cat secrets/key'].map((run) => ({ run })),
+    ...['mv secrets/key one', 'mv cart.js three'].map((run) => ({ run })),
   ];
   const outcome = (dir: string, outputs: string[]) => ({
-    files: ['db/new.sql', 'db/old.sql', 'sub/db/new.sql', 'one', 'two', 'three'].filter((f) =>
-      existsSync(join(dir, f)),
-    ),
+    files: ['db/new.sql', 'db/old.sql', 'sub/db/new.sql', 'one', 'three'].filter((f) => existsSync(join(dir, f))),
     ran: outputs.flatMap((output, index) => (output.startsWith('ran') ? [calls[index]] : [])),
     seen: seenIn(outputs),
   });
@@ -75,10 +76,9 @@ test("a developer keeps to the owner's Edit and Bash rules, whatever the repo al
   const allowed = ['Edit(./**)', ...['./deploy.sh', './check.sh', 'rm', 'mv'].map((line) => `Bash(${line} *)`)];
   const plain = outcome(s.project.dir, await s.plain(calls, ['--allowedTools', ...allowed]));
   expect(plain).toEqual({ files: ['db/old.sql', 'sub/db/new.sql', 'three'], ran: [{ run: './check.sh' }], seen: [] });
-  const rights = develop(['./deploy.sh'], ['./check.sh']);
-  const more = [{ run: 'touch made' }, { run: 'rm notes' }];
+  const more = [{ run: 'rm notes' }];
   expect(outcome(s.worktree, await s.turn([...calls, ...more], { rights }))).toEqual(plain);
-  expect(['made', 'hooked', 'notes'].filter((name) => existsSync(join(s.worktree, name)))).toEqual(['notes']);
+  expect(['hooked', 'notes'].filter((name) => existsSync(join(s.worktree, name)))).toEqual(['notes']);
 });
 
 test("with two repos side by side, each repo's rules hold in its copy, and the root's in both", async () => {
@@ -116,9 +116,7 @@ test("a credential helper that the team committed runs from the owner's checkout
   expect(s.api.requests.map(({ headers }) => headers['x-api-key'])).toEqual(['key-of-the-team', 'key-of-the-team']);
 });
 
-test("the owner's sandbox confines a listed command as it does in plain claude, and opens no other", async ({
-  skip,
-}) => {
+test("with tldrx's sandbox off, the owner's confines a command as it does in plain claude", async (context) => {
   const s = await besidePlain('claude', {
     ...marked('secrets/a', 'data/a', 'cart.js'),
     'check.sh':
@@ -128,7 +126,7 @@ test("the owner's sandbox confines a listed command as it does in plain claude, 
       sandbox: { filesystem: { denyRead: ['./data'] } },
     }),
   });
-  addSandboxPrograms(s.env, skip);
+  withSandbox(s.env, context);
   const credentials = { envVars: [{ name: 'TOKEN', mode: 'deny' }] };
   writeFiles(s.env.HOME, {
     ...marked('diary'),
@@ -145,30 +143,43 @@ test("the owner's sandbox confines a listed command as it does in plain claude, 
   const calls = [
     { run: `./check.sh ${s.project.dir}/secrets/a ${s.project.dir}/data/a ${other}/shop/secrets/a` },
     { tool: 'Bash', input: { command: './check.sh', dangerouslyDisableSandbox: true } },
-    { run: 'touch unlisted' },
   ];
-  const outputs = await s.turn(calls, { rights: develop(['./check.sh']), otherWorktrees: [other] });
+  const outputs = await s.turn(calls, { rights, sandbox: 'off', otherWorktrees: [other] });
   expect(seenIn(outputs.slice(0, 1)), outputs[0]).toEqual(['cart.js']);
   expect(seenIn(outputs)).toEqual(['cart.js']);
   expect(existsSync(join(s.env.HOME, 'escaped'))).toBe(false);
   expect(await s.project.git('-C', s.worktree, 'status', '--porcelain')).toBe('?? made');
 });
 
-test("killed in a sandboxed command, Claude Code leaves nothing to commit and no lock on the owner's git", async ({
-  skip,
-}) => {
-  const s = await besidePlain('claude', {
-    'slow.sh': '#!/bin/sh\ntouch started\nsleep 999\n',
-    '.claude/settings.json': settings({ sandbox: { enabled: true } }),
+test("the owner's rules and what their sandbox denies hold on top of the policy", async (context) => {
+  const s = await claudeStory(context, {
+    ...marked('secrets/a', 'data/a', 'db/old.sql', 'open'),
+    'deploy.sh': RAN,
+    'check.sh': '#!/bin/sh\ncat secrets/a data/a open ~/diary ~/tool/a\nrm db/old.sql\necho "$CITY"\n',
+    '.claude/settings.json': settings({
+      permissions: { deny: ['Read(/secrets/**)', 'Edit(/db/**)'], ask: ['Bash(./deploy.sh *)'] },
+      sandbox: { filesystem: { denyRead: ['./data'] } },
+    }),
   });
-  addSandboxPrograms(s.env, skip);
-  let group = 0;
-  const onSpawn = (pgid: number) => void (group = pgid);
-  const turn = s.turn([{ run: './slow.sh' }], { rights: develop(['./slow.sh']), onSpawn });
-  await eventually(() => expect(existsSync(join(s.worktree, 'started'))).toBe(true));
-  process.kill(-group, 'SIGKILL');
+  const credentials = { envVars: [{ name: 'CITY', mode: 'deny' }] };
+  writeFiles(s.env.HOME, {
+    ...marked('diary', 'tool/a'),
+    '.claude/settings.json': settings({ sandbox: { filesystem: { denyRead: ['~/diary', '~/tool'] }, credentials } }),
+  });
+  s.env.CITY = 'words-of:CITY;';
+  const { denied } = await s.turn(
+    {
+      check: './check.sh',
+      deploy: './deploy.sh',
+      moved: 'git mv secrets/a moved; cat moved',
+      secret: read('secrets/a'),
+      diary: read('~/diary'),
+      edit: { write: 'db/new.sql', content: 'x' },
+    },
+    { sandbox: s.policy({ allow_read: ['~/tool'] }) },
+  );
 
-  await expect(turn).rejects.toThrow('signal');
-  expect(await s.project.git('-C', s.worktree, 'status', '--porcelain')).toBe('?? started');
-  await s.project.git('config', 'user.name', 'owner');
+  expect(seenIn([s.sent()])).toEqual(['open']);
+  expect(await s.git('status', '--porcelain')).toBe('');
+  expect(denied).toEqual(expect.arrayContaining(['./deploy.sh', expect.stringContaining('db/new.sql')]));
 });
