@@ -323,9 +323,6 @@ importers:
       '@tldrx/run-command':
         specifier: workspace:^
         version: link:../run-command
-      '@tldrx/sandbox':
-        specifier: workspace:^
-        version: link:../sandbox
       '@tldrx/schemas':
         specifier: workspace:^
         version: link:../../schemas

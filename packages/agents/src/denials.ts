@@ -1,5 +1,4 @@
 import { refusalsIn } from '@tldrx/sandbox';
-import { describeRefusal } from '@tldrx/sandbox/internal';
 import type { LaunchRecord } from './bundle.js';
 import type { Denial } from './types.js';
 
@@ -10,5 +9,5 @@ export function sandboxDenials(
   { sandbox }: LaunchRecord,
 ): Denial[] {
   const refusals = sandbox ? refusalsIn(call, sandbox.policy) : [];
-  return refusals.map((refusal) => ({ tool, text: describeRefusal(refusal), allow: refusal.allow }));
+  return refusals.map(({ text, allow }) => ({ tool, text, allow }));
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type SandboxPolicy, sandboxPolicy } from '@tldrx/sandbox';
-import { forwardPorts } from '@tldrx/sandbox/internal';
+import { forwardPorts, isSwitchedOff } from '@tldrx/sandbox/internal';
 import { realPlace } from '@tldrx/utils';
 import type { AgentSetup, LaunchOptions, TurnPlace } from './types.js';
 
@@ -17,7 +17,7 @@ export interface TurnSandbox {
 
 /** Null where the sandbox is off. */
 export function policyOf({ env, root, repos = [] }: AgentSetup, turn: TurnPlace): SandboxPolicy | null {
-  const { sandbox = env.TLDRX_SANDBOX === 'off' ? 'off' : undefined, worktrees = [], rights } = turn;
+  const { sandbox = isSwitchedOff(env) ? 'off' : undefined, worktrees = [], rights } = turn;
   if (sandbox) return sandbox === 'off' ? null : sandbox;
   const cwd = resolve(turn.cwd);
   return sandboxPolicy({

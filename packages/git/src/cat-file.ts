@@ -19,24 +19,27 @@ const LAST_REPLY = Buffer.from(`${LAST_NAME} missing\n`);
 /** Null when git ended before it came to these names. */
 type Reader = (names: string[], signal?: AbortSignal) => Promise<Buffer | null>;
 
-const readers = new WeakMap<Env, Map<string, Reader>>();
+const readers = new WeakMap<Env, Map<string, Promise<Reader>>>();
 
 /** What `git cat-file --batch` prints for these names, none of which may hold a line break. */
 export async function catFile(at: Checkout, names: string[]): Promise<Buffer> {
   if (at.signal?.aborted) throw interrupted();
-  const open = readers.get(at.env) ?? new Map<string, Reader>();
+  const open = readers.get(at.env) ?? new Map<string, Promise<Reader>>();
   readers.set(at.env, open);
   // A folder that was made again under the same name is another checkout, and git reads only once whose objects it borrows.
   const inodes = ['.', '.git/objects/info/alternates'].map((path) => quietly(() => statSync(join(at.dir, path)).ino));
   const key = [at.dir, ...inodes, gitDirOf(at.dir)].join('\0');
-  const reader: Reader = open.get(key) ?? startReader(at, () => open.get(key) === reader && open.delete(key));
+  const reader: Promise<Reader> = open.get(key) ?? startReader(at, () => open.get(key) === reader && open.delete(key));
   open.set(key, reader);
-  return (await reader(names, at.signal)) ?? catFile(at, names);
+  return (await (await reader)(names, at.signal)) ?? catFile(at, names);
 }
 
-function startReader(at: Checkout, forget: () => void): Reader {
+async function startReader(at: Checkout, forget: () => void): Promise<Reader> {
   // Detached, so that Ctrl-C does not end it under a caller that still has a result to record.
-  const child = startGit(at, ARGS, [], { detached: true });
+  const child = await startGit(at, ARGS, [], { detached: true }).catch((error: unknown) => {
+    forget();
+    throw error;
+  });
   const unanswered: { resolve: (output: Buffer | null) => void; reject: (error: Error) => void }[] = [];
   let stderr = '';
   let callers = 0;
@@ -65,9 +68,11 @@ function startReader(at: Checkout, forget: () => void): Reader {
     'data',
     splitAnswers((output) => unanswered.shift()?.resolve(output)),
   );
+  keepProgramAlive(0);
   setTimeout(retire, LIFETIME_MS).unref();
 
   return async (names, signal) => {
+    if (signal?.aborted) throw interrupted();
     let abort = (): void => {};
     keepProgramAlive(1);
     try {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { TldrxError } from '@tldrx/schemas';
+import { isBelow, leadsInside } from '@tldrx/utils';
 import { copySettings } from './borrow/settings.js';
 import { type Checkout, gitList, refusal } from './git.js';
 import { addLocal } from './local-paths.js';
@@ -16,7 +17,10 @@ async function bringHooks(worktree: OwnWorktree): Promise<void> {
   const folder = hooksPath ? repoPath(hooksPath) : null;
   if (folder === null || folder.split('/')[0] === '.git') return;
   const untracked = await gitList({ ...worktree, dir: owner }, ['ls-files', '-z', '--others', '--', literal(folder)]);
-  const missing = untracked.filter((file) => !existsSync(join(worktree.dir, file)));
+  const missing = untracked.filter((file) => {
+    const place = join(worktree.dir, file);
+    return !existsSync(place) && leadsInside(worktree.dir, place);
+  });
   addLocal(worktree, missing);
   for (const file of missing) cpSync(join(owner, file), join(worktree.dir, file), { recursive: true });
 }
@@ -28,7 +32,8 @@ async function hideLocalPaths(worktree: OwnWorktree): Promise<string[]> {
   const configured = await configValue(worktree, 'core.excludesFile', '--type=path');
   const theirs = resolve(worktree.dir, configured ?? join(env.XDG_CONFIG_HOME || `${env.HOME}/.config`, 'git/ignore'));
   const ours = join(gitDir, 'tldrx-excludes');
-  const rules = [existsSync(theirs) ? readFileSync(theirs, 'utf8') : '', ...record.local.map(ignorePattern)];
+  const isReadable = existsSync(theirs) && (!isBelow(worktree.dir, theirs) || leadsInside(worktree.dir, theirs));
+  const rules = [isReadable ? readFileSync(theirs, 'utf8') : '', ...record.local.map(ignorePattern)];
   writeFileSync(ours, `${rules.join('\n')}\n`);
   return [`core.excludesFile=${ours}`];
 }

@@ -39,7 +39,7 @@ async function* inPieces(stream: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
 
 async function* piecesOfLarge(at: Checkout, blob: string): AsyncGenerator<Buffer> {
   const args = ['cat-file', 'blob', blob];
-  const child = startGit(at, args, [], {});
+  const child = await startGit(at, args, [], {});
   const ended = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
   child.stderr.resume();
   yield* inPieces(child.stdout);

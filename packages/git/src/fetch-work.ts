@@ -1,33 +1,11 @@
 // The only way out of a worktree: the owner's repo fetches a commit, signs it, and moves its branch.
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { makeBranch, moveBranch } from './branches.js';
 import { readBlobs } from './contents.js';
 import { copyCommit } from './copy-commit.js';
-import { type Checkout, git, NO_HOOKS, refusal, slowGit } from './git.js';
+import { fetchCommit } from './fetch-commit.js';
+import { type Checkout, git, NO_HOOKS, refusal } from './git.js';
 import { type OwnWorktree, ownerOf, remember } from './own-worktree.js';
-import { commonDir, configValue, requireCommit, resolveCommit } from './repo.js';
-
-/** Brings a commit and its large files from the repository in the folder `from`. No ref changes. */
-export async function fetchCommit(to: Checkout, from: string, commit: string): Promise<void> {
-  copyLargeFiles(join(from, '.git/lfs/objects'), join(await commonDir(to), 'lfs/objects'));
-  const flags = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc'];
-  await slowGit(to, ['fetch', ...flags, '--', from, commit], {
-    // Version 2 of the protocol serves a commit by its hash.
-    config: ['protocol.version=2', 'protocol.file.allow=always', 'fetch.writeCommitGraph=false', NO_HOOKS],
-  });
-}
-
-/** Git LFS finds the owner's files through the borrowed objects, but stores new ones in the worktree. */
-function copyLargeFiles(from: string, to: string): void {
-  const names = existsSync(from) ? readdirSync(from, { recursive: true, encoding: 'utf8' }) : [];
-  for (const name of names.filter((path) => /^\w\w\/\w\w\/[\da-f]{64}$/.test(path) && !existsSync(join(to, path)))) {
-    const draft = join(to, `${name}.${process.pid}.tmp`);
-    mkdirSync(dirname(draft), { recursive: true });
-    cpSync(join(from, name), draft);
-    renameSync(draft, join(to, name));
-  }
-}
+import { configValue, requireCommit, resolveCommit } from './repo.js';
 
 /** Where the repo signs its commits, replaces the new ones that are not signed. Returns what became of `head`. */
 async function signNew(owner: Checkout, head: string): Promise<string> {
@@ -64,7 +42,7 @@ export async function handOver(worktree: OwnWorktree): Promise<string> {
   const [owner, ref] = [ownerOf(worktree), branch ? `refs/heads/${branch}` : 'HEAD'];
   const head = await requireCommit(worktree, ref);
   if (head === shared) return head;
-  await fetchCommit(owner, worktree.dir, head);
+  await fetchCommit(worktree, head);
   const commit = await signNew(owner, head);
   if (commit !== head) await git(worktree, ['update-ref', '-m', 'tldrx', ref, commit, head], { config: [NO_HOOKS] });
   if (!branch) return commit;

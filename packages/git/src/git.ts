@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type Env, type ProcessResult, runProcess } from '@tldrx/run-command';
+import { type Confine, type Env, type ProcessResult, runProcess } from '@tldrx/run-command';
 import { EXIT, TldrxError } from '@tldrx/schemas';
 import { interrupted } from '@tldrx/utils';
 
@@ -9,6 +10,11 @@ export interface Checkout {
   dir: string;
   env: Env;
   signal?: AbortSignal;
+  /**
+   * How to confine git in a folder, which may also read `readable`. Whoever worked in a worktree can have changed its
+   * settings and hooks. Nothing is returned for a folder of the owner's.
+   */
+  sandbox?: (dir: string, readable?: string[]) => Confine | undefined;
 }
 
 interface GitOptions {
@@ -20,6 +26,8 @@ interface GitOptions {
   config?: string[];
   /** Variables for this call alone. */
   env?: Env;
+  /** What a confined call has to read beyond its folder. */
+  readable?: string[];
 }
 
 const SLOW_TIMEOUT_MS = 30 * 60_000;
@@ -78,27 +86,36 @@ export function startFailure(at: Checkout, args: string[], error: NodeJS.ErrnoEx
   return refusal('git-missing', 'git was not found on PATH', 'Install it from https://git-scm.com/downloads');
 }
 
-export function startGit(
+export async function startGit(
   at: Checkout,
   args: string[],
   config: string[] | undefined,
   options: Pick<SpawnOptions, 'signal' | 'detached' | 'env'>,
-): ChildProcessWithoutNullStreams {
+): Promise<ChildProcessWithoutNullStreams> {
+  const plain = { argv: ['git', ...withSettings(at, args, config)], env: gitEnv(at, options.env) };
+  const confined = await at.sandbox?.(at.dir)?.(plain.argv, plain.env, { isBrief: true });
+  const { argv, env } = confined ?? plain;
+  const release = (): void => confined?.release();
   try {
-    return spawn('git', withSettings(at, args, config), { ...options, cwd: at.dir, env: gitEnv(at, options.env) });
+    const child = spawn(argv[0] ?? '', argv.slice(1), { ...options, cwd: at.dir, env });
+    // Node reports a failure to start as an event, which would come before the caller listens.
+    await once(child, 'spawn');
+    return child.once('close', release);
   } catch (error) {
-    throw startFailure(at, args, error as NodeJS.ErrnoException);
+    release();
+    throw at.signal?.aborted ? interrupted() : startFailure(at, args, error as NodeJS.ErrnoException);
   }
 }
 
 /** One quick git call, with no watchdog. */
-export function callGit(
+export async function callGit(
   at: Checkout,
   args: string[],
   { input, answers = [], maxBytes = Infinity, config, env }: GitOptions = {},
 ): Promise<{ exitCode: number; stdout: Buffer; stderr: string }> {
+  if (at.signal?.aborted) throw interrupted();
+  const child = await startGit(at, args, config, { signal: at.signal, env });
   return new Promise((resolve, reject) => {
-    const child = startGit(at, args, config, { signal: at.signal, env });
     const chunks: Buffer[] = [];
     let size = 0;
     let stderr = '';
@@ -142,6 +159,7 @@ export async function trySlowGit(at: Checkout, args: string[], options: GitOptio
     argv: ['git', ...withSettings(at, args, options.config)],
     cwd: at.dir,
     env: gitEnv(at, options.env),
+    confine: at.sandbox?.(at.dir, options.readable),
     input: options.input,
     signal: at.signal,
     timeoutMs: SLOW_TIMEOUT_MS,

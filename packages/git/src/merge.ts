@@ -1,7 +1,11 @@
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import type { Env } from '@tldrx/run-command';
+import { leadsInside } from '@tldrx/utils';
+import { fetchMissing } from './borrow/missing.js';
 import { prepareToCommit, refuseIfUnwritten } from './commit-settings.js';
-import { commitNamed, fetchCommit, handOver } from './fetch-work.js';
+import { fetchCommit } from './fetch-commit.js';
+import { commitNamed, handOver } from './fetch-work.js';
 import { type Checkout, git, gitFailure, gitList, trySlowGit } from './git.js';
 import { stageAll } from './local-paths.js';
 import { inOwnWorktree, type OwnWorktree, ownerOf, remember } from './own-worktree.js';
@@ -15,8 +19,8 @@ export type MergeResult =
 
 const MERGE = ['merge', '--quiet', '--ff', '--no-edit', '--no-log', '--no-autostash', '--no-verify-signatures'];
 
-export async function unmergedPaths(at: Checkout): Promise<string[]> {
-  const entries = await gitList(at, ['ls-files', '-z', '--unmerged']);
+export async function unmergedPaths(at: Checkout, env?: Env): Promise<string[]> {
+  const entries = await gitList(at, ['ls-files', '-z', '--unmerged'], { env });
   return [...new Set(entries.map((entry) => entry.slice(entry.indexOf('\t') + 1)))];
 }
 
@@ -29,7 +33,7 @@ async function setAside(worktree: OwnWorktree, config: string[]): Promise<void> 
   const commit = await git(worktree, ['commit-tree', '-p', 'HEAD', '-m', 'Set an unfinished merge aside', tree], {
     config,
   });
-  await fetchCommit(ownerOf(worktree), worktree.dir, commit);
+  await fetchCommit(worktree, commit);
   await git(ownerOf(worktree), ['update-ref', `refs/tldrx/set-aside/${commit}`, commit]);
   await dropChanges(worktree);
 }
@@ -38,7 +42,8 @@ async function setAside(worktree: OwnWorktree, config: string[]): Promise<void> 
 async function yieldLocalFiles(worktree: OwnWorktree, commit: string): Promise<void> {
   const { local } = worktree.record;
   const incoming = new Set(await differingFiles(worktree, commit, local, '--cached', '--diff-filter=D'));
-  for (const file of incoming) rmSync(join(worktree.dir, file), { recursive: true, force: true });
+  for (const file of [...incoming].map((path) => join(worktree.dir, path)))
+    if (leadsInside(worktree.dir, dirname(file))) rmSync(file, { recursive: true, force: true });
   remember(worktree, { local: local.filter((path) => !incoming.has(path)) });
 }
 
@@ -64,6 +69,7 @@ async function merge(worktree: OwnWorktree, commit: string, message: string): Pr
   // A git that was killed part-way may have changed files without recording a merge.
   if (inProgress || (earlier && !earlier.conflicts)) await setAside(worktree, config);
 
+  await fetchMissing(worktree, commit);
   await yieldLocalFiles(worktree, commit);
   remember(worktree, { merge: { commit } });
   const { exitCode, output } = await trySlowGit(

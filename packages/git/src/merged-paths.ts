@@ -1,14 +1,16 @@
-import { basename, dirname, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Env } from '@tldrx/run-command';
 import { catFile } from './cat-file.js';
 import { standInIdentity } from './commit-settings.js';
-import { fetchCommit } from './fetch-work.js';
-import { type Checkout, git, gitFailure, NO_HOOKS, trySlowGit, withoutHooks } from './git.js';
+import { discardFolder } from './discard-folder.js';
+import { type Checkout, git, gitFailure, NO_HOOKS, trySlowGit } from './git.js';
 import { unmergedPaths } from './merge.js';
 import type { OwnWorktree } from './own-worktree.js';
 import { literal, nulSeparated } from './paths.js';
-import { mergeBases, resolveCommit } from './repo.js';
-import { ensureWorktree, removeWorktree } from './worktrees.js';
+import { mergeBases } from './repo.js';
+
+const CONFLICT = 1;
 
 /** Two commits give the same text when they have the same at these paths. */
 export async function listPaths(at: Checkout, commit: string, paths: string[]): Promise<string> {
@@ -36,23 +38,22 @@ export async function mergedPaths(
   return ours;
 }
 
-// Git before 2.38 cannot merge without a worktree.
+// Git before 2.38 cannot merge without an index and a folder, so it gets spare ones.
 async function mergeElsewhere(worktree: OwnWorktree, ours: string, theirs: string): Promise<string> {
-  const owner = { dir: worktree.dir, env: withoutHooks(worktree.env), signal: worktree.signal };
-  const spare = { ...owner, dir: join(dirname(worktree.dir), `.${basename(worktree.dir)}.merge`) };
-  await ensureWorktree(owner, spare.dir, { commit: ours });
+  const spare = join(worktree.gitDir, 'tldrx-merge');
+  await discardFolder(spare);
+  mkdirSync(join(spare, 'files'), { recursive: true });
+  const env = { GIT_DIR: worktree.gitDir, GIT_WORK_TREE: join(spare, 'files'), GIT_INDEX_FILE: join(spare, 'index') };
+  const options = { env, config: [NO_HOOKS, ...(await standInIdentity(worktree))] };
   try {
-    const config = await standInIdentity(spare);
-    const flags = ['--quiet', '--no-ff', '--no-commit', '--no-verify-signatures', '--allow-unrelated-histories'];
-    const { exitCode, output } = await trySlowGit(spare, ['merge', ...flags, theirs], { config });
-    if (exitCode !== 0 && !(await resolveCommit(spare, 'MERGE_HEAD'))) throw gitFailure(spare, ['merge'], output);
-    await takeFrom(spare, theirs, await unmergedPaths(spare));
-    const tree = await git(spare, ['write-tree']);
-    const commit = await git(spare, ['commit-tree', '-p', ours, '-p', theirs, '-m', 'Merge', tree], { config });
-    await fetchCommit(owner, spare.dir, commit);
-    return commit;
+    await git(worktree, ['read-tree', ours], options);
+    const { exitCode, output } = await trySlowGit(worktree, ['merge-recursive', '--', ours, theirs], options);
+    if (exitCode !== 0 && exitCode !== CONFLICT) throw gitFailure(worktree, ['merge-recursive'], output);
+    await takeFrom(worktree, theirs, await unmergedPaths(worktree, env), env);
+    const tree = await git(worktree, ['write-tree'], options);
+    return await git(worktree, ['commit-tree', '-p', ours, '-p', theirs, '-m', 'Merge', tree], options);
   } finally {
-    await removeWorktree(owner, spare.dir, { discard: true });
+    await discardFolder(spare);
   }
 }
 

@@ -1,8 +1,8 @@
 // A worktree of tldrx's is a repository of its own that borrows the owner's objects, so that nothing done in it reaches
 // the owner's refs, settings or hooks.
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { realPlace, replaceFile } from '@tldrx/utils';
+import { existsSync, lstatSync, readFileSync, statSync, unlinkSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { quietly, realPlace, replaceFile } from '@tldrx/utils';
 import { type Checkout, refusal } from './git.js';
 import { clearStaleLock, oneAtATime } from './locks.js';
 
@@ -33,10 +33,26 @@ export function gitDirOf(dir: string): string | null {
   return target ? resolve(dir, target) : null;
 }
 
-/** Beside the folder, because whoever works in it may change or delete `.git`. */
+const beside = (place: string): string => join(dirname(place), `.${basename(place)}.tldrx.json`);
+
+/** Beside the folder, because whoever works in it may change all of it. For one inside another, beside the outermost. */
 export function recordFile(dir: string): string {
   const place = realPlace(resolve(dir));
-  return join(dirname(place), `.${basename(place)}.tldrx.json`);
+  let file = beside(place);
+  for (let outer = dirname(place); outer !== dirname(outer); outer = dirname(outer))
+    if (existsSync(beside(outer))) file = beside(`${outer}+${encodeURIComponent(relative(outer, place))}`);
+  return file;
+}
+
+/** The folders and files of `.git` that tldrx itself writes, from outside any sandbox. */
+const WRITTEN = ['', 'objects', 'objects/info', 'refs', 'refs/heads', 'info', 'tldrx-excludes'];
+
+/** A link there would send those writes elsewhere, such as into the owner's own `.git`. */
+export function removeGitLinks(dir: string): void {
+  for (const name of WRITTEN) {
+    const path = join(dir, '.git', name);
+    if (quietly(() => lstatSync(path, { throwIfNoEntry: false }))?.isSymbolicLink()) unlinkSync(path);
+  }
 }
 
 export function readRecord(dir: string): WorktreeRecord | null {
@@ -48,8 +64,8 @@ export function remember({ dir, record }: Pick<OwnWorktree, 'dir' | 'record'>, c
   replaceFile(recordFile(dir), JSON.stringify(Object.assign(record, change)));
 }
 
-export function ownerOf({ env, signal, record }: OwnWorktree): Checkout {
-  return { dir: record.owner, env, signal };
+export function ownerOf({ env, signal, sandbox, record }: OwnWorktree): Checkout {
+  return { dir: record.owner, env, signal, sandbox };
 }
 
 /** The one door for steps that change a checkout, so that none of them can reach the owner's. */
@@ -57,6 +73,7 @@ export function inOwnWorktree<T>(at: Checkout, step: (worktree: OwnWorktree) => 
   const gitDir = join(at.dir, '.git');
   return oneAtATime(`worktree ${recordFile(at.dir)}`, async () => {
     const record = readRecord(at.dir);
+    if (record) removeGitLinks(at.dir);
     if (!record || gitDirOf(at.dir) !== gitDir)
       throw refusal('not-our-worktree', `${at.dir} is not a worktree that tldrx made`);
     const locked = ['index', 'HEAD', 'ORIG_HEAD', 'AUTO_MERGE'];

@@ -1,5 +1,6 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { replaceFile } from '@tldrx/utils';
 import { prepareToCommit } from './commit-settings.js';
 import { type Checkout, git, NO_HOOKS, trySlowGit } from './git.js';
 import { inOwnWorktree, ownerOf } from './own-worktree.js';
@@ -31,7 +32,7 @@ export function rehearseCommit(worktree: Checkout, branch: string, { isRed = fal
     };
     if ((await refusalOn(branch)) === null) return null;
     // Some hooks fail when nothing is staged, and one that rewrote files gets another try in a real commit too.
-    writeFileSync(join(own.dir, TRIAL_FILE), 'This commit is thrown away.\n');
+    replaceFile(join(own.dir, TRIAL_FILE), 'This commit is thrown away.\n');
     await git(own, ['add', '--force', TRIAL_FILE]);
     const refusal = await refusalOn(branch);
     if (refusal === null || (!existsSync(messageFile) && !isRed)) return refusal;

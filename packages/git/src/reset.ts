@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { fetchMissing } from './borrow/missing.js';
 import { branchInUse, checkedOutAt } from './checked-out.js';
 import { commitNamed } from './fetch-work.js';
 import { type Checkout, git, gitList, NO_HOOKS, slowGit, trySlowGit } from './git.js';
@@ -52,6 +53,7 @@ export function resetTo(worktree: Checkout, head: Head): Promise<void> {
     for (const state of ['rebase-merge', 'rebase-apply', 'sequencer']) {
       rmSync(join(own.gitDir, state), { recursive: true, force: true });
     }
+    await fetchMissing(own, commit);
     await despiteReadOnly(own.dir, async () => {
       await dropChanges(own, commit);
       await dropUntracked(own);

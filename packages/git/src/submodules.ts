@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellLine } from '@tldrx/run-command';
+import { leadsInside } from '@tldrx/utils';
 import { type Checkout, git, gitList, slowGit } from './git.js';
 import { gitDirOf } from './own-worktree.js';
 import { literal } from './paths.js';
@@ -17,7 +18,7 @@ async function submodulesOf(at: Checkout): Promise<{ name: string; path: string 
   if (declared.length === 0) return [];
   const staged = await gitList(at, ['ls-files', '-z', '--stage', '--', ...declared.map(({ path }) => literal(path))]);
   const links = new Set(staged.map((entry) => /^160000 \w+ 0\t(.*)/s.exec(entry)?.[1]));
-  return declared.filter(({ path }) => links.has(path));
+  return declared.filter(({ path }) => links.has(path) && leadsInside(at.dir, join(at.dir, path, '.git')));
 }
 
 /** Puts each submodule, at any depth, on its recorded commit. `forced` also drops what was changed inside it. */
@@ -26,13 +27,10 @@ export async function checkOutSubmodules(at: Checkout, owner: string, forced: bo
     const ownersCopy = join(owner, path);
     const update = ['submodule', 'update', ...(forced ? ['--force'] : [])];
     const fix = shellLine(['git', '-C', owner, 'submodule', 'update', '--init', '--recursive']);
-    if (gitDirOf(ownersCopy)) {
-      const config = [
-        `submodule.${name}.url=${ownersCopy}`,
-        `submodule.${name}.active=true`,
-        'protocol.file.allow=always',
-      ];
-      await slowGit(at, [...update, '--checkout', '--', literal(path)], { config, fix });
+    const source = gitDirOf(ownersCopy);
+    if (source) {
+      const config = [`submodule.${name}.url=${source}`, `submodule.${name}.active=true`, 'protocol.file.allow=always'];
+      await slowGit(at, [...update, '--checkout', '--', literal(path)], { config, fix, readable: [source] });
     } else {
       await slowGit(at, [...update, '--init', '--', literal(path)], { fix });
     }

@@ -8,7 +8,7 @@ import { type Checkout, git, NO_HOOKS, refusal } from './git.js';
 import { convertLinkedWorktree, isOrphan } from './linked-worktrees.js';
 import { uncommittedPaths } from './local-paths.js';
 import { oneAtATime } from './locks.js';
-import { gitDirOf, inOwnWorktree, readRecord, recordFile, remember } from './own-worktree.js';
+import { gitDirOf, inOwnWorktree, readRecord, recordFile, remember, removeGitLinks } from './own-worktree.js';
 import { requireCommit, resolveCommit } from './repo.js';
 import { type Head, resetTo, returnToBranch } from './reset.js';
 import { hasOwnSubmoduleCommits, relinkSubmodules } from './submodules.js';
@@ -33,6 +33,7 @@ async function connect(repo: Checkout, worktree: Checkout, branch?: string): Pro
   const record = readRecord(dir);
   // A repo that was cloned afresh may lack what the worktree borrowed.
   if (!record || isEmpty(dir) || !(await resolveCommit(repo, record.shared))) return false;
+  removeGitLinks(dir);
   const gitDir = join(dir, '.git');
   const isLost = gitDirOf(dir) !== gitDir || !existsSync(join(gitDir, 'HEAD'));
   if (gitDirOf(dir) !== gitDir) rmSync(gitDir, { force: true });

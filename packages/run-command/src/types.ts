@@ -5,8 +5,15 @@ export type Env = Record<string, string | undefined>;
 
 export type StreamName = 'stdout' | 'stderr';
 
-/** Gives what to start in place of a program, so that it runs in a sandbox. `release` is called once it has ended. */
-export type Confine = (argv: string[], env: Env) => Promise<{ argv: string[]; env: Env; release: () => void }>;
+/**
+ * Gives what to start in place of a program, so that it runs in a sandbox. `release` is called once it has ended. A
+ * call that `isBrief` uses no network, and does not wait for one.
+ */
+export type Confine = (
+  argv: string[],
+  env: Env,
+  options?: { isBrief: boolean },
+) => Promise<{ argv: string[]; env: Env; release: () => void }>;
 
 /** What to run, and when to stop it. */
 export interface ProcessOptions {

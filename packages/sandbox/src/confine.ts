@@ -41,9 +41,9 @@ function keptVariables(env: Env): string[] {
 
 /**
  * `usual` is the environment that the policy was made for. The mounts are worked out at the first command, so a sandbox
- * is for one step of work. `isBrief` spares the wait for the proxy, which a quick git call does not use.
+ * is for one step of work.
  */
-export function openSandbox(policy: SandboxPolicy, usual: Env, { isBrief = false } = {}): Sandbox {
+export function openSandbox(policy: SandboxPolicy, usual: Env): Sandbox {
   const runtime = runtimeFor(policy.hosts, usual);
   const isLinux = process.platform === 'linux';
   const tmp = isLinux ? '/tmp' : runtime.tmp;
@@ -52,7 +52,7 @@ export function openSandbox(policy: SandboxPolicy, usual: Env, { isBrief = false
   const filesystem = runtimeFilesystem({ ...policy, writable, readable: [...policy.readable, runtime.sockets] });
   let line: Promise<string[]> | undefined;
 
-  const confine: Confine = async (argv, given) => {
+  const confine: Confine = async (argv, given, { isBrief } = { isBrief: false }) => {
     const release = runtime.hold();
     try {
       line ??= runtime.ask({ script: SCRIPT, commandId, filesystem, sockets: [...writable, ...policy.sockets] });

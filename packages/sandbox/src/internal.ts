@@ -3,6 +3,7 @@ export { NO_PROXY } from './confine.js';
 export { type Forwarding, forwardPorts } from './forward-ports.js';
 export { accessAt } from './policy.js';
 export { requireSandbox, sandboxFailure } from './probe.js';
-export { describeRefusal, refusal } from './refusals.js';
+export { mayShowRefusal, quietRefusals } from './refusals.js';
 export { runtimeFilesystem } from './runtime-filesystem.js';
 export { secretVariables } from './variables.js';
+export { isSwitchedOff } from './switched-off.js';

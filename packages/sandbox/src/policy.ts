@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isBelow, quietly, realPlace } from '@tldrx/utils';
@@ -34,19 +34,15 @@ function keptInSight(temporary: string[], needed: string[]): string[] {
   );
 }
 
-/** The one policy for a place. It makes tldrx's package caches if they are missing. */
+/** The one policy for a place. It makes tldrx's package caches and the folders of `allow_write` if they are missing. */
 export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
   const { env, root, settings = {} } = place;
   const home = real(resolve(env.HOME || homedir()));
-  const placed = (paths: string[] = []): string[] =>
-    existing(
-      paths.map((path) =>
-        resolve(
-          root,
-          path.replace(/^~(?=\/|$)/, () => home),
-        ),
-      ),
-    );
+  const absolute = (path: string): string =>
+    /^~(?:\/|$)/.test(path) ? join(home, path.slice(1)) : resolve(root, path);
+  const placed = (paths: string[] = []): string[] => existing(paths.map(absolute));
+  // Only what exists can be mounted.
+  for (const path of (settings.allow_write ?? []).map(absolute)) quietly(() => mkdirSync(path, { recursive: true }));
   const packages = packageAccess(place, home);
   const owners = ownersPlaces(place, home);
   const sockets = placed(settings.allow_sockets);

@@ -2,17 +2,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { isBelow, quietly, realPlace } from '@tldrx/utils';
-import { isListening } from './listening-ports.js';
+import { listeningPorts } from './listening-ports.js';
 import { accessAt } from './policy.js';
 import type { Refusal, SandboxPolicy } from './types.js';
 
-const KEYS = {
-  write: 'allow_write',
-  read: 'allow_read',
-  host: 'allow_hosts',
-  port: 'allow_ports',
-  socket: 'allow_sockets',
-  variable: 'pass_env',
+/** The key that permits each kind, and how it is put in words. */
+const KINDS = {
+  write: ['allow_write', 'a write to'],
+  read: ['allow_read', 'reading'],
+  host: ['allow_hosts', 'the host'],
+  port: ['allow_ports', 'the local port'],
+  socket: ['allow_sockets', 'the socket'],
+  variable: ['pass_env', 'the variable'],
 } as const;
 
 const MOST = 20;
@@ -28,9 +29,10 @@ const LOCAL_PORT = /(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:\(\S+\)\W{0,2})?(?:p
 const PATH =
   /(?<=['"`‘])(?:~|\$HOME)?\/[^'"`’\n]+(?=['"`’])|(?<![\w./~$}-])(?:~|\$HOME|\$\{HOME\})?\/[^\s'"`’:;,()<>|&]+/g;
 
-export function refusal(kind: Refusal['kind'], target: string, allowed = target): Refusal {
+function refusal(kind: Refusal['kind'], target: string, allowed = target): Refusal {
   const value = kind === 'port' ? allowed : JSON.stringify(allowed);
-  return { kind, target, allow: `${KEYS[kind]}: [${value}]` };
+  const [key, words] = KINDS[kind];
+  return { kind, target, text: `${words} ${target}`, allow: `${key}: [${value}]` };
 }
 
 function pathsIn(text: string, { home }: SandboxPolicy): string[] {
@@ -72,7 +74,7 @@ function inLine(line: string, policy: SandboxPolicy): Refusal[] {
     ...(isReadOnly ? [] : ofHidden(paths.filter(existsSync), policy)),
     ...hosts.filter((host) => !policy.hosts.includes(host)).map((host) => refusal('host', host)),
     ...ports
-      .filter((port) => !policy.ports.includes(port) && isListening(port))
+      .filter((port) => !policy.ports.includes(port) && listeningPorts().includes(port))
       .map((port) => refusal('port', `${port}`)),
   ];
 }
@@ -90,15 +92,17 @@ export function refusalsIn(
   return found.filter((one, index) => found.findIndex(({ target }) => target === one.target) === index).slice(0, MOST);
 }
 
-/** Such as "a write to ~/.cache/tool". */
-export function describeRefusal({ kind, target }: Refusal): string {
-  const words = {
-    write: 'a write to',
-    read: 'reading',
-    host: 'the host',
-    port: 'the local port',
-    socket: 'the socket',
-    variable: 'the variable',
-  };
-  return `${words[kind]} ${target}`;
+/** Whether a line of output is worth keeping for `refusalsIn`. */
+export function mayShowRefusal(line: string): boolean {
+  const start = line.slice(0, LONGEST_LINE);
+  return [READ_ONLY, FAILED, NO_CONNECTION, NO_NAME].some((pattern) => start.search(pattern) >= 0);
+}
+
+/** What a command can lack without any error that says so. */
+export function quietRefusals({ hiddenVariables, ports }: SandboxPolicy): Refusal[] {
+  const closed = listeningPorts().filter((port) => !ports.includes(port));
+  return [
+    ...hiddenVariables.map((name) => refusal('variable', name)),
+    ...closed.map((port) => refusal('port', `${port}`)),
+  ];
 }

@@ -9,6 +9,9 @@ export interface RuntimeFilesystem {
   allowRead: string[];
 }
 
+/** It takes any path with a bracket for a glob, and knows no escape. */
+const asGlob = (path: string): string => path.replace(/[*[\]]/g, '?');
+
 /** The paths of a policy as sandbox-runtime takes them. Claude Code has that library inside. */
 export function runtimeFilesystem({ writable, readable, hidden, temporary }: SandboxPolicy): RuntimeFilesystem {
   // It mounts what may be read over what may be written. Hiding the latter once more has it mounted last.
@@ -22,7 +25,7 @@ export function runtimeFilesystem({ writable, readable, hidden, temporary }: San
     allowWrite: writable,
     // It would share this one with the owner's own sessions of Claude Code.
     denyWrite: ['/tmp/claude'],
-    denyRead: [...hidden, ...temporary, ...buried],
-    allowRead: readable,
+    denyRead: [...hidden, ...temporary, ...buried].map(asGlob),
+    allowRead: readable.map(asGlob),
   };
 }

@@ -55,6 +55,8 @@ export interface Refusal {
   kind: 'write' | 'read' | 'host' | 'port' | 'socket' | 'variable';
   /** A path, a host, a port or a name. A path in the home folder starts with `~`. */
   target: string;
+  /** In words, such as `a write to ~/.tool`. */
+  text: string;
   /** The line under `sandbox` in workspace.yml that would permit it. Null for a credential. */
   allow: string | null;
 }

@@ -20,7 +20,7 @@ test('a write to the home is refused, with the line that permits it', async (con
   const { sh, env } = confinedPlace(context);
   mkdirSync(join(env.HOME, '.tool'));
   const script = 'echo x > ~/.tool/state';
-  expect((await sh(script)).refused).toEqual([
+  expect((await sh(script)).refused).toMatchObject([
     { kind: 'write', target: '~/.tool/state', allow: 'allow_write: ["~/.tool"]' },
   ]);
   expect(readdirSync(join(env.HOME, '.tool'))).toEqual([]);
@@ -35,7 +35,7 @@ test('credentials, state and the checkout are hidden, and its objects are not', 
   const { output, refused } = await sh(script);
   expect(output).not.toContain('dummy');
   expect(output).toContain('borrowedplain notes');
-  expect(refused.slice(0, 2)).toEqual([
+  expect(refused.slice(0, 2)).toMatchObject([
     { kind: 'read', target: '~/.ssh/id_ed25519', allow: null },
     { kind: 'read', target: '~/shop/.env', allow: 'allow_read: ["~/shop/.env"]' },
   ]);
@@ -61,7 +61,9 @@ test('a local server is reached only through allow_ports', async (context) => {
   const { sh } = confinedPlace(context);
   const { port, requests } = await outsideServer();
   const line = get({ host: '127.0.0.1', port });
-  expect((await sh(line)).refused).toEqual([{ kind: 'port', target: `${port}`, allow: `allow_ports: [${port}]` }]);
+  expect((await sh(line)).refused).toMatchObject([
+    { kind: 'port', target: `${port}`, allow: `allow_ports: [${port}]` },
+  ]);
   expect(requests).toEqual([]);
   expect(await sh(line, { settings: { allow_ports: [port] } })).toMatchObject({ output: 'from outside' });
 });
@@ -72,7 +74,7 @@ test('the proxy lets only listed hosts through', async (context) => {
   const line = `node -e 'const p = new URL(process.env.HTTP_PROXY);
     const login = btoa(decodeURIComponent(p.username) + ":" + p.password);
     require("http").get({ port: p.port, host: "127.0.0.1", path: "http://localhost:${port}/", headers: { "proxy-authorization": "Basic " + login } }, (r) => r.pipe(process.stdout))'`;
-  expect((await sh(line)).refused).toEqual([
+  expect((await sh(line)).refused).toMatchObject([
     { kind: 'host', target: 'localhost', allow: 'allow_hosts: ["localhost"]' },
   ]);
   expect(requests).toEqual([]);
@@ -85,7 +87,7 @@ test("a command's own servers work, and the machine's sockets are hidden until t
   expect(await sh(own)).toMatchObject({ output: 'own' });
   const socketPath = join(env.HOME, 'daemon.sock');
   const { requests } = await outsideServer(socketPath);
-  expect((await sh(get({ socketPath }))).refused).toEqual([
+  expect((await sh(get({ socketPath }))).refused).toMatchObject([
     { kind: 'socket', target: '~/daemon.sock', allow: 'allow_sockets: ["~/daemon.sock"]' },
   ]);
   expect(requests).toEqual([]);

@@ -50,7 +50,7 @@ export async function outsideServer(socket?: string) {
     response.end('from outside');
   });
   await once(socket ? server.listen(socket) : server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { requests, port: server.address().port };
 }
 

@@ -1,5 +1,6 @@
 // For the other tldrx packages alone. Anything here may change in any release.
 
+export { requireSandboxOrOff, sandboxMode } from './checkouts/sandbox/mode.js';
 export { chosenBranchNames, NAMES_EXAMPLE } from './core/branch-names.js';
 export { parseStage } from './core/catalog.js';
 export { editedFiles } from './core/digest.js';
@@ -7,6 +8,7 @@ export { describeFact } from './core/facts/attribution.js';
 export { formatTokens } from './core/money/tokens.js';
 export { parseGateList, parseOneEntry } from './core/parse-policy.js';
 export { isPending, phaseIn } from './core/rows.js';
+export { describeSandboxRefusal } from './core/sandbox-lines.js';
 export { spendOf } from './core/spend.js';
 export { rehearseRepo } from './operations/rehearse-repo.js';
 export { inWorkspace, onRun, type Place } from './operations/table/context.js';

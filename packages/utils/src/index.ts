@@ -5,7 +5,7 @@ export { refuseInsideTurn } from './inside-turn.js';
 export { interrupted } from './interrupted.js';
 export { type LocalFolders, localFolders } from './local-folders.js';
 export { mutexes, type WithMutex } from './mutexes.js';
-export { isBelow, realPlace } from './places.js';
+export { isBelow, leadsInside, realPlace } from './places.js';
 export { printable, printableData, printableJson } from './printable.js';
 export { quietly } from './quietly.js';
 export { replaceFile } from './replace-file.js';

@@ -1,5 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { quietly } from './quietly.js';
 
 const MAX_LINKS = 40;
 
@@ -43,4 +44,9 @@ function unlessMissing<T>(look: () => T): T | undefined {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     throw error;
   }
+}
+
+/** Whether the path leads to a place in the folder once its links are followed. One that cannot be followed does not. */
+export function leadsInside(folder: string, path: string): boolean {
+  return quietly(() => isBelow(realPlace(folder), realPlace(path))) ?? false;
 }

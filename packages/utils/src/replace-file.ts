@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /**
@@ -9,7 +9,9 @@ export function replaceFile(file: string, content: string | Buffer): void {
   const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(draft, content, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
+    // The draft's name can be guessed, and so may be a link too.
+    if (lstatSync(draft, { throwIfNoEntry: false })) rmSync(draft);
+    writeFileSync(draft, content, { flag: 'wx', mode: statSync(file, { throwIfNoEntry: false })?.mode });
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

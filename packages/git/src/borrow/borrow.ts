@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from '@tldrx/utils';
 import { git } from '../git.js';
-import { type OwnWorktree, ownerOf } from '../own-worktree.js';
+import { type OwnWorktree, ownerOf, removeGitLinks } from '../own-worktree.js';
 import { commonDir } from '../repo.js';
 import { copySettings } from './settings.js';
 
@@ -13,6 +13,7 @@ const COPIED = ['info/attributes', 'info/exclude', 'info/grafts', 'shallow', 'gi
 export async function borrowFromOwner(worktree: OwnWorktree): Promise<void> {
   const { gitDir, record } = worktree;
   const common = await commonDir(ownerOf(worktree));
+  removeGitLinks(worktree.dir);
   // The settings may hold a remote's login.
   mkdirSync(gitDir, { recursive: true, mode: 0o700 });
   for (const folder of ['objects/info', 'refs/heads', 'info']) mkdirSync(join(gitDir, folder), { recursive: true });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from '@tldrx/utils';
 import { gitList, gitValue } from '../git.js';
-import { type OwnWorktree, ownerOf } from '../own-worktree.js';
+import { type OwnWorktree, ownerOf, removeGitLinks } from '../own-worktree.js';
 import { commonDir, configValue } from '../repo.js';
 import { copyHooks, hooksPathFor } from './hooks.js';
 
@@ -39,6 +39,14 @@ async function ownersSettings(worktree: OwnWorktree): Promise<{ copied: Setting[
   return { copied, keys };
 }
 
+const FOR_LOGGING_IN = /^credential\.|\.(?:extraheader|cookiefile|\w*(?:token|pass|password|secret|apikey))$/i;
+const LOGIN_IN_URL = /(?<=https?:\/\/)[^\s/]*@/g;
+
+/** What runs in a sandbox can read the settings, and cannot reach the remote anyway. */
+function withoutLogin([key, value]: Setting): Setting[] {
+  return FOR_LOGGING_IN.test(key) ? [] : [[key.replace(LOGIN_IN_URL, ''), value?.replace(LOGIN_IN_URL, '') ?? null]];
+}
+
 function configText(settings: Setting[]): string {
   const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
   const lines = settings.map(([key, value]) => {
@@ -54,9 +62,11 @@ function configText(settings: Setting[]): string {
  * an install has set up stay, unless the owner has hooks.
  */
 export async function copySettings(worktree: OwnWorktree): Promise<void> {
+  removeGitLinks(worktree.dir);
   const file = join(worktree.gitDir, 'config');
   const before = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  const { copied, keys } = await ownersSettings(worktree);
+  const { copied: all, keys } = await ownersSettings(worktree);
+  const copied = worktree.sandbox?.(worktree.dir) ? all.flatMap(withoutLogin) : all;
   const owner = ownerOf(worktree);
   const common = await commonDir(owner);
   const ownerHasHooks = copyHooks(worktree, common);
@@ -64,7 +74,7 @@ export async function copySettings(worktree: OwnWorktree): Promise<void> {
   const isInstalled = !ownerHasHooks && /hookspath/i.test(before) && !before.includes(OWNERS_HOOKS);
   const hooksPath = ownersPath
     ? hooksPathFor(worktree, common, ownersPath)
-    : isInstalled && (await gitValue(owner, ['config', '--file', file, 'core.hooksPath']));
+    : isInstalled && (await gitValue(worktree, ['config', '--file', file, 'core.hooksPath']));
   const remotes = new Set(keys.flatMap((key) => /^remote\.(.*)\.url$/s.exec(key)?.[1] ?? []));
   const text = configText([
     ['core.repositoryformatversion', copied.some(([key]) => key.startsWith('extensions.')) ? '1' : '0'],

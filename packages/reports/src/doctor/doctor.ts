@@ -25,6 +25,7 @@ import { checkIgnoreRules } from './ignore-rules.js';
 import { checkGit, checkNode, checkRepo } from './machine.js';
 import { checkRehearsals } from './rehearsal.js';
 import { auditRun, type RunAudit, runsWithoutState } from './runs.js';
+import { checkSandbox } from './sandbox.js';
 import { readSharedFiles, type SharedFiles } from './shared-files.js';
 
 /** What to examine. */
@@ -134,6 +135,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
         ci,
       ),
     ),
+    sandbox: withWorkspace((workspace) => checkSandbox(modelsInUse(workspace, shared, runs), workspace, options)),
     notifier: withWorkspace(({ notify }) => checkNotifier(notify, options)),
     map: ci ? () => [skipped('--ci does not look at it')] : withGit(withWorkspace(() => checkMaps(options))),
   };

@@ -5,6 +5,7 @@ export type CheckName =
   | 'git'
   | 'repos'
   | 'agents'
+  | 'sandbox'
   | 'commands'
   | 'notifier'
   | 'files'

@@ -1,9 +1,19 @@
 import type { Workspace } from '@tldrx/schemas';
 import type { WorkspaceOptions } from '@tldrx/stage-runner';
-import { NAMES_EXAMPLE, rehearseRepo } from '@tldrx/stage-runner/internal';
+import { describeSandboxRefusal, NAMES_EXAMPLE, rehearseRepo } from '@tldrx/stage-runner/internal';
 import { labelled, ok, problem, problemFrom, skipped, type Verdict } from './finding.js';
 
-function verdictsOn({ runs, hooksRefused, branch }: Awaited<ReturnType<typeof rehearseRepo>>): Verdict[] {
+function verdictsOn({
+  runs,
+  hooksRefused,
+  sandboxRefused,
+  branch,
+}: Awaited<ReturnType<typeof rehearseRepo>>): Verdict[] {
+  if (sandboxRefused) {
+    const { message, fix } = describeSandboxRefusal(sandboxRefused);
+    const output = runs.find(({ row }) => sandboxRefused.checks.includes(row.name))?.output ?? hooksRefused ?? '';
+    return [problem(`${message}:\n${output.trimEnd()}`, fix)];
+  }
   const commands = runs.map(({ row: { name, command, exit_code }, output }) =>
     exit_code === 0
       ? ok(`${name} passes in a fresh worktree`)

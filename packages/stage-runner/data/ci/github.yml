@@ -79,6 +79,16 @@ jobs:
         run: |
           read -ra packages <<< "$PACKAGES"
           if [ "${#packages[@]}" -gt 0 ]; then npm install --global -- "${packages[@]}"; fi
+      - name: Set up the sandbox
+        run: |
+          if ! command -v bwrap > /dev/null || ! command -v socat > /dev/null; then
+            sudo apt-get update -qq
+            sudo apt-get install -y -qq bubblewrap socat
+          fi
+          # Ubuntu 24.04 gives a program no user namespace until this is set.
+          if [ "$(cat /proc/sys/kernel/apparmor_restrict_unprivileged_userns 2> /dev/null)" = 1 ]; then
+            sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          fi
       # Set up your project's toolchain here. If your notifier needs other secrets, add them to the next two steps.
       - name: Carry the run on
         timeout-minutes: 330

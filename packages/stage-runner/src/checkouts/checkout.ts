@@ -53,7 +53,7 @@ export function checkoutIn(folder: string, dir: string, repo: Repo, options: Wor
 
 export function checkoutFor(use: Use, repo: Repo, options: RunOptions): RunCheckout {
   const folder = join(worktreesFolder(options.root, options.env), options.run, use);
-  // An author sees the repos side by side, and runs nothing.
+  // An author sees the repos side by side.
   return checkoutIn(folder, use === 'read' ? join(folder, repo.name) : placeIn(folder, repo), repo, options);
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { despiteReadOnly, ignoredPaths } from '@tldrx/git/internal';
+import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from './checkout.js';
 
 /** Dependencies and caches: slow to make again, and not where work gets lost. */
@@ -44,12 +45,22 @@ async function otherIgnored(checkout: RunCheckout): Promise<string[]> {
   );
 }
 
+/** What was hidden earlier may be a file or a link where this path has a folder. */
+function clearWay(checkout: RunCheckout, path: string): void {
+  const names = path.split('/');
+  for (let count = 1; count < names.length; count++) {
+    const above = hidingPlace(checkout, names.slice(0, count).join('/'));
+    if (lstatSync(above, { throwIfNoEntry: false })?.isDirectory() === false) unlinkSync(above);
+  }
+}
+
 /** Moves the other ignored paths out of the worktree, so that checks cannot pass on what the commit lacks. */
 export async function hideIgnored(checkout: RunCheckout): Promise<string[]> {
   const found = await otherIgnored(checkout);
   const hidden = [...new Set([...read(checkout, 'hidden'), ...found])];
   if (found.length > 0) write(checkout, 'hidden', hidden);
   for (const path of found) {
+    clearWay(checkout, path);
     await remove(checkout.scratch, hidingPlace(checkout, path));
     await despiteReadOnly(checkout.worktree.dir, () =>
       move(join(checkout.worktree.dir, path), hidingPlace(checkout, path)),
@@ -68,7 +79,10 @@ export async function dropIgnored(checkout: RunCheckout): Promise<void> {
 export function restoreIgnored(checkout: RunCheckout): void {
   for (const path of read(checkout, 'hidden')) {
     const place = join(checkout.worktree.dir, path);
-    if (existsSync(hidingPlace(checkout, path)) && !existsSync(place)) move(hidingPlace(checkout, path), place);
+    const hiding = hidingPlace(checkout, path);
+    const isInside =
+      leadsInside(checkout.scratch, dirname(hiding)) && leadsInside(checkout.worktree.dir, dirname(place));
+    if (isInside && existsSync(hiding) && !existsSync(place)) move(hiding, place);
   }
   rmSync(listFile(checkout, 'hidden'), { force: true });
 }

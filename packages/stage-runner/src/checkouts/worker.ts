@@ -1,6 +1,7 @@
 import type { Checkout } from '@tldrx/git';
 import type { WithMutex } from '@tldrx/utils';
 import type { RunOptions, WorkspaceOptions } from '../store/options.js';
+import { confineGit } from './sandbox/confine-git.js';
 
 /** What running commands in worktrees needs. */
 export interface Worker extends RunOptions {
@@ -9,6 +10,6 @@ export interface Worker extends RunOptions {
   withMutex: WithMutex;
 }
 
-export function checkoutAt(dir: string, { env, signal }: WorkspaceOptions): Checkout {
-  return { dir, env, signal };
+export function checkoutAt(dir: string, options: WorkspaceOptions): Checkout {
+  return { dir, env: options.env, signal: options.signal, sandbox: confineGit(options) };
 }

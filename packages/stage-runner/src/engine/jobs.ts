@@ -7,6 +7,7 @@ import { checkTogether } from '../checkouts/build/check-together.js';
 import { mergeStory } from '../checkouts/build/merge-story.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
 import { readSnapshot } from '../checkouts/read-snapshot.js';
+import { requireSandboxFor } from '../checkouts/sandbox/mode.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import type { Chore, PlannedTurn } from '../core/step.js';
 import { askForBrief } from '../core/transitions/ask.js';
@@ -46,6 +47,8 @@ export function choreJob(engine: Engine, snapshot: RunSnapshot, stage: StageId, 
     run,
   });
   const general = (key: string, doing: string, run: Job['run']): Job => ({ key, story: null, doing, run });
+  if (['check-base', 'check-together', 'settle', 'check', 'merge'].includes(chore.kind))
+    requireSandboxFor(snapshot.run, engine);
   switch (chore.kind) {
     case 'catch-up':
       return general(chore.kind, 'reading the files', () => catchUp(engine, true));

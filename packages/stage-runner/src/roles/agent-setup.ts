@@ -1,14 +1,22 @@
 import { join } from 'node:path';
 import type { AgentFunction, AgentSetup } from '@tldrx/agents';
+import type { SandboxMode } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
 import { readDataFile } from '@tldrx/state-files/internal';
+import { sandboxMode } from '../checkouts/sandbox/mode.js';
+import { meterOf } from '../core/money/lost-cost.js';
 import { PERFORMER, type Performer } from '../core/performer.js';
 import type { RunOptions } from '../store/options.js';
 
 export function agentSetup(options: RunOptions & { performer?: Performer }, { workspace }: RunState): AgentSetup {
   const { root, env, performer } = options;
   const declared = { ...workspace.agents, ...(performer && { [PERFORMER.id]: asAgent(performer) }) };
-  return { root, env, declared, repos: workspace.repos.map(({ path }) => path) };
+  return { root, env, declared, repos: workspace.repos.map(({ path }) => path), mcpServers: workspace.mcp_servers };
+}
+
+/** A declared agent, a performer and a host are the owner's own programs, and are not confined. */
+export function turnSandbox(options: RunOptions, state: RunState, model: string): SandboxMode {
+  return meterOf(state, model) === 'declared' ? 'none' : sandboxMode(options);
 }
 
 function asAgent(performer: Performer): AgentFunction {

@@ -1,21 +1,16 @@
 import { formatUsd } from '@tldrx/budget';
 import { type AuthorResult, type Claim, type StageId, validate } from '@tldrx/schemas';
 import { phaseOf, storyPath, workOf } from '@tldrx/schemas/internal';
-import type { RunState } from '@tldrx/state-files';
 import { renderHandoff } from '@tldrx/state-files/internal';
-import { baseOf, commitToRead } from '../checkouts/branches.js';
+import { openForAuthor } from '../checkouts/build/author-checkout.js';
 import { checkClaims } from '../checkouts/check-claims.js';
-import { checkOut, claimCheckout, type RunCheckout } from '../checkouts/checkout.js';
-import type { Worker } from '../checkouts/worker.js';
 import type { Draft } from '../core/draft.js';
-import { refused } from '../core/errors.js';
 import { freeInRun } from '../core/money/ceilings.js';
 import { questionProblems } from '../core/questions/choice.js';
 import type { TaskRow } from '../core/row-types.js';
 import { documentsOf, handoffPath, reposOf, stageRow } from '../core/rows.js';
-import type { WantedTurn } from '../core/step.js';
 import { storyProblems } from '../core/stories/plan.js';
-import { shortCommit, truncate } from '../core/text.js';
+import { truncate } from '../core/text.js';
 import { changeStage } from '../core/transitions/change-row.js';
 import { putQuestions } from '../core/transitions/put-questions.js';
 import type { RunOptions } from '../store/options.js';
@@ -27,14 +22,11 @@ import type { Judgement, RoleDefinition, TurnResult } from './role.js';
 const MAX_SUMMARY_CHARACTERS = 8000;
 const UNREADABLE_CLAIM: Claim = { text: '', basis: 'assumed', sources: [] };
 
-/** Writes a stage's documents, from a clean checkout of each repo that it only reads. */
+/** Writes a stage's documents, from a checkout of each repo whose changes are thrown away. */
 export const AUTHOR: RoleDefinition = {
   async setUp(worker, state, turn) {
-    return {
-      env: worker.env,
-      rights: { kind: 'read' },
-      ...folderOf(await openForReading(worker, state, turn), worker, state),
-    };
+    const { checkouts, env } = await openForAuthor(worker, state, turn.stage);
+    return { env: { ...env, CI: '1' }, rights: { kind: 'read' }, ...folderOf(checkouts, worker, state) };
   },
 
   view(snapshot, turn, inputs) {
@@ -126,21 +118,4 @@ function writePlan(draft: Draft, { stories }: AuthorResult): string[] {
   for (const { id } of gone) draft.removeStory(id);
   for (const story of stories) draft.putStory(story, { followUp: followUps.has(story.id) });
   return draft.stories.map(({ id }) => storyPath(id));
-}
-
-async function openForReading(worker: Worker, state: RunState, turn: WantedTurn): Promise<RunCheckout[]> {
-  const checkouts: RunCheckout[] = [];
-  for (const repo of reposOf(state)) {
-    const commit = await commitToRead(state, repo, turn.stage, worker);
-    if (!commit)
-      throw refused(
-        'missing-commit',
-        `${repo.name} lacks the run's base commit ${shortCommit(baseOf(state, repo))}`,
-        'fetch it from the clone that started the run',
-      );
-    const checkout = claimCheckout('read', repo, worker);
-    await checkOut(checkout, { commit });
-    checkouts.push(checkout);
-  }
-  return checkouts;
 }

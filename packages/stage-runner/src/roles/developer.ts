@@ -150,7 +150,7 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
   changeStory(row, { type: 'submitted' });
 }
 
-/** The argv prefixes that a developer may run: the repo's declared commands and its tools. */
+/** What a developer is told of: the repo's declared commands and its tools. */
 export function developerCommands(repo: Repo): string[][] {
   const declared = Object.entries(repo.commands).flatMap(([name, command]) =>
     command && name !== 'run' ? [command] : [],

@@ -12,11 +12,16 @@ export function folderOf(
   checkouts: RunCheckout[],
   worker: Worker,
   state: RunState,
-): Pick<Setting, 'cwd' | 'worktrees' | 'otherWorktrees'> {
+): Pick<Setting, 'cwd' | 'folder' | 'worktrees' | 'otherWorktrees'> {
   const worktrees = checkouts.map(({ worktree, owner }) => ({ dir: worktree.dir, owner: owner.dir }));
   const first = worktrees[0]?.dir ?? worker.root;
   const otherWorktrees = worktreeFolders(worker, state).filter((folder) => !isBelow(folder, first));
-  return { cwd: worktrees.length > 1 ? dirname(first) : first, worktrees, otherWorktrees };
+  return {
+    cwd: worktrees.length > 1 ? dirname(first) : first,
+    folder: checkouts[0]?.folder ?? first,
+    worktrees,
+    otherWorktrees,
+  };
 }
 
 /** Those of other runs, and those that this run has or may make while a turn goes on. */

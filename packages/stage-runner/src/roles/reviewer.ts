@@ -5,8 +5,10 @@ import { type Finding, type ReviewerResult, validate } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { listFirst } from '@tldrx/utils';
 import { repoCheckout, statePathsIn } from '../checkouts/branches.js';
-import { findStory } from '../checkouts/build/story-checkout.js';
+import { prepareCheckout } from '../checkouts/build/prepare-checkout.js';
+import { findStory, headOf } from '../checkouts/build/story-checkout.js';
 import { checkOut } from '../checkouts/checkout.js';
+import { lend } from '../checkouts/lend.js';
 import type { Draft } from '../core/draft.js';
 import { repoNamed, storyRow } from '../core/rows.js';
 import { isRed } from '../core/stories/checks.js';
@@ -27,14 +29,16 @@ const MAX_SUMMARY_CHARACTERS = 1000;
 const MAX_FINDINGS = 50;
 const MAX_DIFF_BYTES = 120_000;
 
-/** Judges a story's commit, which it only reads. */
+/** Judges a story's commit, in a folder whose changes are thrown away. */
 export const REVIEWER: RoleDefinition = {
   async setUp(worker, state, turn) {
     const row = storyRow(state.run, turn.story ?? '');
     const checkout = await findStory(state, row, worker);
-    // Detached, so that anything left by a reviewer with more rights than it needed goes with the next step.
+    // Detached, so that no commit of the reviewer's is taken for the story's.
     await checkOut(checkout, { commit: row.commit ?? `refs/heads/${checkout.branch}` });
-    return { env: worker.env, rights: { kind: 'read' }, ...folderOf([checkout], worker, state) };
+    const { env } = await prepareCheckout(checkout, await headOf(checkout), worker);
+    lend(checkout);
+    return { env: { ...env, CI: '1' }, rights: { kind: 'read' }, ...folderOf([checkout], worker, state) };
   },
 
   async gather(options, state, turn) {
@@ -64,6 +68,7 @@ export const REVIEWER: RoleDefinition = {
       proof: snapshot.scope.tests && row.proof !== 'proved' ? undefined : row.proof,
       weakened: row.weakened ?? [],
       outside: story.touches.length > 0 ? outsideTouches(changed, story.touches) : [],
+      denied: row.denied ?? [],
       changed,
       summary: row.summary,
       diff: inputs.diff,

@@ -22,6 +22,8 @@ export type Judgement = { problems: string[] } | { accept: (worker: Worker) => P
 /** Where a turn is performed, and with what. */
 export interface Setting {
   cwd: string;
+  /** Holds the worktrees, and what tldrx keeps beside them. */
+  folder: string;
   worktrees: Worktree[];
   otherWorktrees: string[];
   env: Env;

@@ -7,6 +7,7 @@ import { storyRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import type { WantedTurn } from '../core/step.js';
 import type { RunOptions } from '../store/options.js';
+import { turnSandbox } from './agent-setup.js';
 import { AUTHOR } from './author.js';
 import { DEVELOPER } from './developer.js';
 import { gatherInstructions } from './instructions.js';
@@ -41,6 +42,7 @@ export async function gatherPromptInputs(
   return {
     instructions: await gatherInstructions(options, state, turn),
     base: row?.base,
+    isSandboxed: turnSandbox(options, state, turn.model ?? 'host') === 'on',
     ...(await gatherBackground(state, turn)),
     ...(await ROLES[turn.role].gather?.(options, state, turn)),
   };
@@ -53,7 +55,6 @@ export function promptFor(snapshot: RunSnapshot, turn: WantedTurn & { model: str
     ...ROLES[turn.role].view(snapshot, turn, inputs),
     turnGate: inputs.guidance,
     writesResult: meter === 'declared' && turn.model !== PERFORMER.id,
-    // Codex has its sandbox in place of the list. A host or a declared agent may well be Claude Code.
-    listedOnly: meter !== 'tokens' && turn.model !== PERFORMER.id,
+    isSandboxed: inputs.isSandboxed,
   });
 }

@@ -121,7 +121,7 @@ test.each([
   [
     'denials add up',
     { denied: ['x'] },
-    { type: 'denied', commands: ['x', 'y'], allow: ['y'] },
+    { type: 'denied', denied: ['x', 'y'], allow: ['y'] },
     { denied: ['x', 'y'], allow: ['y'] },
   ],
   ['a returned try is not counted', { tries: 1 }, { type: 'try-returned' }, { tries: undefined }],

@@ -16,7 +16,7 @@ import { keepLocal, readRecord, untrackedPaths } from '@tldrx/git/internal';
 import { describeCommand, type Env } from '@tldrx/run-command';
 import { TldrxError } from '@tldrx/schemas';
 import { isManifest } from '@tldrx/test-analysis/internal';
-import { isBelow } from '@tldrx/utils';
+import { isBelow, leadsInside } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
 import { checkOut, type RunCheckout } from '../checkout.js';
 import { noteInstalled } from '../ignored-files.js';
@@ -149,7 +149,7 @@ async function copyLocalFiles(checkout: RunCheckout, root: string): Promise<void
   // One path may be inside another.
   for (const path of missing.toSorted()) {
     const [from, to] = [join(owner.dir, path), join(worktree.dir, path)];
-    if (!existsSync(to))
+    if (!existsSync(to) && leadsInside(worktree.dir, dirname(to)))
       putWhole(checkout, to, (draft) => cpSync(from, draft, { recursive: true, dereference: true, filter }));
   }
   writeFileSync(stamp, '');

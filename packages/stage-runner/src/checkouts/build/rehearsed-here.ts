@@ -3,23 +3,25 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repo } from '@tldrx/schemas';
+import { readWorkspace } from '@tldrx/state-files';
 import { digestOf, worktreesFolder } from '@tldrx/state-files/internal';
 import { replaceFile } from '@tldrx/utils';
 import type { RunOptions } from '../../store/options.js';
+import { sandboxMode } from '../sandbox/mode.js';
 
 const noteFile = ({ name }: Repo, { root, env, run }: RunOptions): string =>
   join(worktreesFolder(root, env), run, `.rehearsed-${name}`);
 
-const termsOf = ({ commands, copy_to_worktree }: Repo): string =>
-  digestOf(JSON.stringify([commands, copy_to_worktree]));
+const termsOf = ({ commands, copy_to_worktree }: Repo, options: RunOptions): string =>
+  digestOf(JSON.stringify([commands, copy_to_worktree, sandboxMode(options), readWorkspace(options.root).sandbox]));
 
 export function noteRehearsal(repo: Repo, options: RunOptions): void {
-  replaceFile(noteFile(repo, options), termsOf(repo));
+  replaceFile(noteFile(repo, options), termsOf(repo, options));
 }
 
 export function wasRehearsedHere(repo: Repo, options: RunOptions): boolean {
   const file = noteFile(repo, options);
-  return existsSync(file) && readFileSync(file, 'utf8') === termsOf(repo);
+  return existsSync(file) && readFileSync(file, 'utf8') === termsOf(repo, options);
 }
 
 export function forgetRehearsal(repo: Repo, options: RunOptions): void {

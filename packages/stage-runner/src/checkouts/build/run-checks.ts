@@ -1,4 +1,4 @@
-import { describeCommand, type Env, runCommand } from '@tldrx/run-command';
+import { describeCommand, type Env } from '@tldrx/run-command';
 import { maskOf } from '@tldrx/secrets';
 import { interrupted } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
@@ -6,6 +6,7 @@ import { withCheckLock } from '../check-lock.js';
 import { portable, type RunCheckout } from '../checkout.js';
 import { knownSecrets, notedSecrets } from '../leaks/known-secrets.js';
 import { withShapesOf } from '../leaks/shapes.js';
+import { runConfined } from '../sandbox/run-confined.js';
 import type { Worker } from '../worker.js';
 
 export interface CheckTarget {
@@ -23,20 +24,17 @@ export async function runDeclared(
   const command = checkout.repo.commands[name];
   if (!command) throw new Error(`${checkout.repo.name} declares no ${name}`);
   const mask = maskOf(await knownSecrets(worker));
-  const ended = await runCommand(command, {
-    cwd: checkout.worktree.dir,
-    env,
-    mask,
-    signal: worker.signal,
-    onSpawn: worker.trackGroup,
-  });
+  const options = { cwd: checkout.worktree.dir, env, mask, signal: worker.signal, onSpawn: worker.trackGroup };
+  const use = name === 'install' ? 'install' : 'check';
+  const { sandbox, refusals, ...ended } = await runConfined(command, options, { folder: checkout.folder, use }, worker);
   if (ended.ending === 'aborted') throw interrupted();
   const exit_code = ended.ending === 'exited' ? ended.exitCode : null;
   // Only the output of a command that failed is kept.
   const hide = exit_code === 0 ? null : await withShapesOf(ended.output, mask, await notedSecrets(checkout, worker));
   const output = hide?.(ended.output) ?? ended.output;
   return {
-    row: { name, command: describeCommand(command), exit_code, commit },
+    row: { name, command: describeCommand(command), exit_code, commit, sandbox },
+    refusals,
     output: portable(checkout, output),
   };
 }

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { type Checkout, readObjects, resolveCommit } from '@tldrx/git';
-import { filesHolding, isTopFolder, keepLocal, recordFile, trackedPaths } from '@tldrx/git/internal';
+import { filesHolding, isTopFolder, keepLocal, trackedPaths } from '@tldrx/git/internal';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { readRun, readWorkspace } from '@tldrx/state-files';
 import { isManifest } from '@tldrx/test-analysis/internal';
-import { isBelow, realPlace } from '@tldrx/utils';
+import { isBelow, leadsInside } from '@tldrx/utils';
 import { namesOutsidePath } from '../../core/stories/names-path.js';
 import { commitToRead, repoCheckout } from '../branches.js';
 import { checkoutFor, checkoutIn, type RunCheckout } from '../checkout.js';
@@ -42,14 +42,14 @@ export async function siblingsOf(checkout: RunCheckout, commit: string, worker: 
     const owner = repoCheckout(repo, worker);
     const path = relative(checkout.owner.dir, owner.dir);
     const dir = resolve(checkout.worktree.dir, path);
-    const fits = isBelow(checkout.folder, dir) && !isBelow(dir, checkout.worktree.dir);
+    const fits = leadsInside(checkout.folder, dir) && !isBelow(dir, checkout.worktree.dir);
     // The owner may have changed things in a checkout that they are trying.
     const isTried = dir === checkoutFor('try', repo, worker).worktree.dir && existsSync(dir);
     if (!fits || isTried || !(await isTopFolder(owner)) || !(await namesRepo(checkout, commit, owner))) continue;
     if (isBelow(checkout.worktree.dir, dir)) {
       // A submodule is there already.
       if ((await trackedPaths(checkout.worktree, [commit])).has(path)) continue;
-      await keepLocal(checkout.worktree, [path, relative(realPlace(checkout.worktree.dir), recordFile(dir))]);
+      await keepLocal(checkout.worktree, [path]);
     }
     const head =
       (state && (await commitToRead(state, repo, BUILD_STAGE, worker))) ?? (await resolveCommit(owner, 'HEAD'));

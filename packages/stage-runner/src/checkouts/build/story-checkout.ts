@@ -13,6 +13,7 @@ import type { RunOptions } from '../../store/options.js';
 import { epicHead } from '../branches.js';
 import { checkOut, claimCheckout, type RunCheckout } from '../checkout.js';
 import { restoreIgnored } from '../ignored-files.js';
+import { takeBack } from '../lend.js';
 import { takeBranch } from '../own-branch.js';
 import { withRunMark } from '../ownership.js';
 import { protectedState } from '../state-in-commits.js';
@@ -35,6 +36,7 @@ export async function findStory(state: RunState, row: StoryRow, options: RunOpti
   const epic = await epicHead(state, checkout.repo, options);
   // A turn that is still to be settled has its work there, and would otherwise be credited with what the branch has.
   const isNeeded = pendingTurns(state.run).some(({ task }) => task.story === row.id);
+  if (!isNeeded) await takeBack([checkout]);
   const fetch = (): Promise<string | null> => fetchWork(checkout.owner, checkout.worktree.dir, branch, { isNeeded });
   const worked = await fetch();
   if (row.commit && !(await resolveCommit(checkout.owner, row.commit))) {

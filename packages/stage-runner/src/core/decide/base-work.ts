@@ -11,14 +11,20 @@ import { isActive } from '../stories/progress.js';
 
 const checkBase = (repo: string): Chore => ({ kind: 'check-base', repo });
 
-function refuse({ run }: RunSnapshot, { refusal, red }: ReturnType<typeof baselineState>): Work {
+function refuse({ run }: RunSnapshot, { refusal, red, sandboxFix }: ReturnType<typeof baselineState>): Work {
   const byHooks = red.includes(HOOKS_CHECK);
   const mend = byHooks
     ? `if it is the branch's name, set one like ${NAMES_EXAMPLE} in .tldrx/workspace.yml; or mend the hook, and run again`
     : `mend the command or the environment, or commit a fix to ${epicBranch(run)}, and run again`;
   const accept = red.map((check) => lineFor(run, 'run accept-red', check, '--note', 'known to fail'));
-  const fix = [mend, ...accept].join('\nor record a known failure: ');
-  const code = byHooks ? 'hooks-refuse' : red.length > 0 ? 'red-base' : 'broken-environment';
+  const fix = sandboxFix ?? [mend, ...accept].join('\nor record a known failure: ');
+  const code = sandboxFix
+    ? 'sandbox-refused'
+    : byHooks
+      ? 'hooks-refuse'
+      : red.length > 0
+        ? 'red-base'
+        : 'broken-environment';
   return {
     wanted: [],
     chores: [],

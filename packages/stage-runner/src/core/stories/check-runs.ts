@@ -1,11 +1,16 @@
+import type { Refusal } from '@tldrx/sandbox';
 import type { CheckRow } from '@tldrx/schemas';
 import { describeCheck } from './verification.js';
 
 export interface CheckRun {
   row: CheckRow;
   output: string;
+  /** What the sandbox refused to a command that failed. */
+  refusals?: Refusal[];
 }
 
 export function describeFailures(runs: readonly CheckRun[]): string {
-  return runs.map(({ row, output }) => `${describeCheck(row)}\n${output.trimEnd()}`).join('\n\n');
+  const refused = ({ refusals = [] }: CheckRun): string =>
+    refusals.length > 0 ? `\nThe sandbox refused ${refusals.map(({ text }) => text).join(', ')}.` : '';
+  return runs.map((run) => `${describeCheck(run.row)}\n${run.output.trimEnd()}${refused(run)}`).join('\n\n');
 }

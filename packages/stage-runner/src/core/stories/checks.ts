@@ -1,6 +1,7 @@
 import type { CheckRow, Repo, Run, Story } from '@tldrx/schemas';
 import { storyBranch } from '../branch-names.js';
 import { repoNamed } from '../rows.js';
+import { describeSandboxRefusal } from '../sandbox-lines.js';
 import type { RunSnapshot } from '../snapshot.js';
 
 // `run` starts the product and never ends.
@@ -57,12 +58,19 @@ interface BaselineState {
   refusal: string | null;
   /** The failing checks that could be accepted as known. */
   red: string[];
+  /** What would permit it, where the sandbox is the cause. */
+  sandboxFix?: string;
 }
 
 export function baselineState(snapshot: RunSnapshot, repoName: string): BaselineState {
   const { run, scope } = snapshot;
   const baseline = run.baseline?.[repoName];
   if (!baseline) return { checked: false, refusal: null, red: [] };
+  if (baseline.sandbox_refused) {
+    const { message, fix } = describeSandboxRefusal(baseline.sandbox_refused);
+    const refusal = `in ${repoName}, ${message}:\n${baseline.output ?? baseline.hooks_refused ?? ''}`;
+    return { checked: true, refusal, red: [], sandboxFix: fix };
+  }
   const repo = repoNamed(snapshot, repoName);
   const failing = baseline.checks.filter((check) => isRed(check) && !isAccepted(run, repoName, check.name));
   const uninstalled = failing.length > 0 && !repo.commands.install && MISSING_PACKAGE.test(baseline.output ?? '');

@@ -13,7 +13,7 @@ export type StoryEvent =
   | { type: 'based'; base: string }
   /** No review follows from the turn that has ended, so the money for it is free again. */
   | { type: 'review-released' }
-  | { type: 'denied'; commands: string[]; allow: string[] }
+  | { type: 'denied'; denied: string[]; allow: string[] }
   | { type: 'developed'; summary: string; subject?: string; commit?: string }
   | { type: 'commit-replaced'; commit: string }
   | { type: 'parked'; feedback?: string }
@@ -102,7 +102,7 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
     case 'review-released':
       return { ...story, review_usd: undefined };
     case 'denied':
-      return { ...story, denied: union(story.denied, event.commands), allow: union(story.allow, event.allow) };
+      return { ...story, denied: union(story.denied, event.denied), allow: union(story.allow, event.allow) };
     case 'developed':
       return { ...story, summary: event.summary, subject: event.subject, commit: event.commit ?? story.commit };
     case 'commit-replaced':

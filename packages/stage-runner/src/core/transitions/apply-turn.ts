@@ -16,13 +16,14 @@ export type TurnEvent =
       at: string;
       report: Pick<AgentReport, 'costUsd' | 'costBasis' | 'tokens'>;
       failure: { kind: string; message: string } | null;
+      denied?: string[];
     }
   | { type: 'held'; held: Held };
 
 /** The only writer of a turn's row. */
 export function applyTurn(task: TaskRow, event: TurnEvent): TaskRow {
   if (event.type === 'held') return { ...task, held_usd: event.held.usd, reserved_tokens: event.held.tokens };
-  const { at, report, failure } = event;
+  const { at, report, failure, denied = [] } = event;
   return {
     ...task,
     status: !failure ? 'done' : failure.kind === 'interrupted' ? 'cancelled' : 'failed',
@@ -30,6 +31,7 @@ export function applyTurn(task: TaskRow, event: TurnEvent): TaskRow {
     cost_usd: report.costUsd,
     cost_basis: report.costBasis,
     tokens: report.tokens,
+    denied: denied.length > 0 ? denied : undefined,
     ended_at: at,
     failure: failure?.kind,
     error: failure ? truncate(failure.message, MAX_ERROR_CHARACTERS) : undefined,

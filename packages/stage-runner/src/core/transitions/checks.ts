@@ -5,6 +5,7 @@ import type { StoryRow } from '../row-types.js';
 import type { CheckRun } from '../stories/check-runs.js';
 import { isRed } from '../stories/checks.js';
 import { describeCheck } from '../stories/verification.js';
+import { noteDenials } from './permission.js';
 import { log } from './story-log.js';
 
 /** Puts checks on the record: those of a story, or with `story` null those of a repo's base. */
@@ -13,7 +14,7 @@ export function recordChecks(
   runs: readonly CheckRun[],
   about: { repo: string; story: StoryRow | null; on: 'base' | 'story' | 'merge'; stage?: StageId },
 ): void {
-  for (const { row, output } of runs) {
+  for (const { row, output, refusals = [] } of runs) {
     const { name: check, ...rest } = row;
     const payload = { check, ...rest, repo: about.repo, story: about.story?.id, on: about.on };
     const red = isRed(row);
@@ -21,6 +22,7 @@ export function recordChecks(
       stage: about.stage ?? BUILD_STAGE,
       payload: red ? { ...payload, detail: output } : payload,
     });
+    if (about.story) noteDenials(about.story, refusals);
     if (about.story)
       log(
         draft,

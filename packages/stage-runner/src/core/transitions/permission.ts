@@ -4,23 +4,41 @@ import type { Choice } from '../questions/choice.js';
 import type { Note } from '../questions/notes.js';
 import { noteText } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
-import { repoNamed, stageRow } from '../rows.js';
+import { stageRow } from '../rows.js';
+import { sandboxLine, widened } from '../sandbox-lines.js';
+import { headline } from '../text.js';
 import { ask } from './ask.js';
 import { changeStage, changeStory } from './change-row.js';
 
 const ALLOW = 'A';
 const LEAVE = 'B';
 
-/** A story that was blocked while its developer was refused commands asks whether to allow them. */
+const MAX_DENIALS = 30;
+
+/** What a turn or a check was refused, as the record has it. */
+export function deniedTexts(denials: readonly { text: string }[]): string[] {
+  const texts = [...new Set(denials.map(({ text }) => headline(text)))];
+  const more = texts.length - MAX_DENIALS;
+  return more > 0 ? [...texts.slice(0, MAX_DENIALS), `${more} more`] : texts;
+}
+
+/** Kept across attempts: a developer that was told of a refusal may not run into it again. */
+export function noteDenials(row: StoryRow, denials: readonly { text: string; allow: string | null }[]): void {
+  if (denials.length === 0) return;
+  const allow = denials.slice(0, MAX_DENIALS).flatMap((denial) => denial.allow ?? []);
+  changeStory(row, { type: 'denied', denied: deniedTexts(denials).map((text) => `\`${text}\``), allow });
+}
+
+/** A story that was blocked after the sandbox refused it something asks whether to permit that. */
 export function askPermission(draft: Draft, row: StoryRow): void {
   const lines = row.allow ?? [];
-  if (lines.length === 0) return;
-  const named = lines.map((line) => `\`${line}\``).join(', ');
+  if (Object.keys(widened({}, lines)).length === 0) return;
+  const line = `\`${sandboxLine(lines)}\``;
   const question = {
-    title: `May the developer of ${row.id} run ${named}?`,
-    why: `${row.id} is blocked, and its developer was refused: ${(row.denied ?? []).join(', ')}. The line that allows it, under repo ${row.repo} in .tldrx/workspace.yml, is tools: ${JSON.stringify(lines)}. It permits any arguments, in later runs too.`,
-    area: 'tools',
-    options: [`Add ${named} to tools and try ${row.id} again`, `Leave ${row.id} blocked`],
+    title: `May the sandbox be widened for ${row.id}?`,
+    why: `${row.id} is blocked, and it was refused: ${(row.denied ?? []).join(', ')}. What permits that in .tldrx/workspace.yml is ${line}. It would hold for every agent and check, in later runs too.`,
+    area: 'sandbox',
+    options: [`Add ${line} and try ${row.id} again`, `Leave ${row.id} blocked`],
     recommended: null,
     recommended_why: null,
     only_this_run: true,
@@ -29,16 +47,13 @@ export function askPermission(draft: Draft, row: StoryRow): void {
   changeStory(row, { type: 'permission-asked', question: id });
 }
 
-/** Free text is advice on doing without the command, so it gives the story fresh attempts too. */
+/** Free text is advice on doing without, so it gives the story fresh attempts too. */
 export function applyPermissionAnswer(draft: Draft, row: StoryRow, choice: Choice, note: Note): void {
   const { allow = [] } = row;
   const retry = choice.letter !== LEAVE;
   changeStory(row, { type: 'permission-answered', retry });
   if (!retry) return;
-  if (choice.letter === ALLOW && row.repo) {
-    const repo = repoNamed(draft, row.repo);
-    repo.tools = [...new Set([...repo.tools, ...allow])];
-  }
+  if (choice.letter === ALLOW) draft.workspace.sandbox = widened(draft.workspace.sandbox ?? {}, allow);
   changeStory(row, { type: 'reopened', notes: [note] });
   changeStage(stageRow(draft.run, BUILD_STAGE), { type: 'summary-outdated' });
   draft.emit('story.reopened', { stage: BUILD_STAGE, payload: { story: row.id, note: noteText(note) } });

@@ -8,6 +8,7 @@ import { repoNamed, stageRow, storyRow, tasksOf } from '../rows.js';
 import type { PlannedTurn } from '../step.js';
 import { changeStage, changeStory, changeTurn, changeWork } from './change-row.js';
 import { holdLostCost } from './hold-lost-cost.js';
+import { deniedTexts } from './permission.js';
 
 /** The report of a turn about which nothing is known. */
 export const UNREPORTED: AgentReport = {
@@ -36,7 +37,7 @@ export function startStage(draft: Draft, id: StageId): void {
 export function openTask(
   draft: Draft,
   turn: PlannedTurn,
-  { status, turn_gate }: Pick<TaskRow, 'status' | 'turn_gate'>,
+  { status, turn_gate, sandbox }: Pick<TaskRow, 'status' | 'turn_gate' | 'sandbox'>,
 ): TaskRow {
   startStage(draft, turn.stage);
   const stage = stageRow(draft.run, turn.stage);
@@ -56,6 +57,7 @@ export function openTask(
     reserved_tokens: status === 'running' && countsTokens(draft, model) ? tokenShare(draft) : undefined,
     started_at: draft.at,
     turn_gate,
+    sandbox,
   };
   changeStage(stage, { type: 'turn-opened', task });
   if (status === 'running') changeWork(workRow(draft, turn.stage, turn.story), { type: 'launched' });
@@ -69,8 +71,8 @@ export function openTask(
 }
 
 export function turnFacts(task: TaskRow): PayloadOf<'agent.spawned'> {
-  const { id, role, story, attempt, purpose, model, turn_gate } = task;
-  return { task: id, role, story, attempt, purpose, model, turn_gate };
+  const { id, role, story, attempt, purpose, model, turn_gate, sandbox } = task;
+  return { task: id, role, story, attempt, purpose, model, turn_gate, sandbox };
 }
 
 /** Ends a turn on the record: its reservation goes, and its cost stays whatever came of it. */
@@ -83,7 +85,7 @@ export function closeTask(
 ): void {
   const { costUsd, costBasis, tokens } = report;
   const cap = task.reserved_usd;
-  changeTurn(task, { type: 'ended', at: draft.at, report, failure });
+  changeTurn(task, { type: 'ended', at: draft.at, report, failure, denied: deniedTexts(report.denied) });
   holdLostCost(draft, task, cap, report);
   const { status } = task;
   const error = task.error ?? undefined;
@@ -97,6 +99,7 @@ export function closeTask(
       cost_basis: costBasis,
       held_usd: task.held_usd,
       tokens,
+      denied: task.denied && [...task.denied],
       failure: failure?.kind,
       error,
       started_at: task.started_at,

@@ -26,7 +26,7 @@ export interface Dispatch {
   /** The folder that holds every worktree of the workspace, which the host needs access to. */
   worktrees: string;
   rights: 'read' | 'edit';
-  /** What a developer may run. */
+  /** The repo's commands, for a developer. */
   commands: string[];
   max_usd: number;
 }

@@ -1,6 +1,9 @@
 import { launchAgent, parseModel, requireAgent } from '@tldrx/agents';
+import type { SandboxPolicy } from '@tldrx/sandbox';
 import type { Run, TaskRow, TldrxError } from '@tldrx/schemas';
 import { type TurnDecision, turnGateSettings } from '@tldrx/turn-gate';
+import { requireSandboxOrOff, sandboxMode } from '../../checkouts/sandbox/mode.js';
+import { policyIn } from '../../checkouts/sandbox/policy.js';
 import { commandLine, resumeArgs } from '../../core/command-lines.js';
 import { requireLaunchable } from '../../core/decide/attendance.js';
 import type { Draft } from '../../core/draft.js';
@@ -11,6 +14,7 @@ import type { PlannedTurn } from '../../core/step.js';
 import { pause, turnToResume } from '../../core/transitions/limits.js';
 import { turnFacts } from '../../core/transitions/turns.js';
 import { agentSetup } from '../../roles/agent-setup.js';
+import type { Setting } from '../../roles/role.js';
 import { findBundle } from '../../store/bundle.js';
 import { change } from '../../store/change.js';
 import { nowOf } from '../../store/options.js';
@@ -30,6 +34,7 @@ export async function launchTurn(engine: Engine, snapshot: RunSnapshot, wanted: 
   const setup = agentSetup(engine, snapshot);
   const asked = parseModel(wanted.model, setup.declared);
   requireAgent(asked, setup);
+  if (asked.meter !== 'declared') requireSandboxOrOff(engine);
   const gate = turnGateFor(engine, snapshot);
   const gated = await gateTurn(engine, snapshot, wanted, gate, asked.id);
   const usable = await pastLimits(run, gate, gated.decision, nowOf(engine));
@@ -37,7 +42,8 @@ export async function launchTurn(engine: Engine, snapshot: RunSnapshot, wanted: 
   if ('pause' in usable) return change(engine, (draft) => pause(draft, stage, usable.pause));
   const { decision } = usable;
   const model = parseModel(decision.model.chosen ?? asked.id, setup.declared);
-  requireAgent(model, setup, gated.setting);
+  const sandbox = model.meter === 'declared' ? undefined : agentSandbox(gated.setting, engine);
+  requireAgent(model, setup, { ...gated.setting, sandbox });
   const turn = await openTurn(
     engine,
     snapshot,
@@ -61,6 +67,7 @@ export async function launchTurn(engine: Engine, snapshot: RunSnapshot, wanted: 
     worktrees: turn.worktrees,
     otherWorktrees: turn.otherWorktrees,
     rights: turn.rights,
+    sandbox,
     maxUsd: turn.capUsd,
     maxTokens: turn.maxTokens,
     prices: turnGateSettings(engine).prices,
@@ -78,6 +85,11 @@ export async function launchTurn(engine: Engine, snapshot: RunSnapshot, wanted: 
 
   const { failure } = report;
   if (failure?.kind === 'logged-out') throw refused('logged-out', failure.message, failure.fix);
+}
+
+function agentSandbox({ folder, cwd, env }: Setting, engine: Engine): SandboxPolicy | 'off' {
+  requireSandboxOrOff(engine);
+  return sandboxMode(engine) === 'off' ? 'off' : policyIn(folder, { use: 'agent', env, readable: [cwd] }, engine);
 }
 
 function bundleToResume({ env }: Engine, snapshot: RunSnapshot, wanted: PlannedTurn): string | undefined {

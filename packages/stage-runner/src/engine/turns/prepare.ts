@@ -1,5 +1,6 @@
 import type { Pending, TaskRow } from '@tldrx/schemas';
 import type { TurnDecision, TurnGate } from '@tldrx/turn-gate';
+import { requireSandboxFor } from '../../checkouts/sandbox/mode.js';
 import { decide } from '../../core/decide/decide.js';
 import type { Draft } from '../../core/draft.js';
 import { writesDocuments } from '../../core/role-rules.js';
@@ -8,6 +9,7 @@ import type { RunSnapshot } from '../../core/snapshot.js';
 import type { PlannedTurn, WantedTurn } from '../../core/step.js';
 import { changeStory } from '../../core/transitions/change-row.js';
 import { openTask } from '../../core/transitions/turns.js';
+import { turnSandbox } from '../../roles/agent-setup.js';
 import type { Setting } from '../../roles/role.js';
 import { gatherPromptInputs, promptFor, ROLES } from '../../roles/table.js';
 import { clearBundle, writeBundle } from '../../store/bundle.js';
@@ -52,6 +54,7 @@ export async function gateTurn(
   gate: TurnGate = turnGateFor(engine, snapshot),
   model?: string,
 ): Promise<Gated> {
+  requireSandboxFor(snapshot.run, engine);
   const setting = await ROLES[wanted.role].setUp(engine, snapshot, wanted);
   const decision = await gate.before({ prompt: subjectOf(snapshot, wanted), model, cwd: setting.cwd });
   tellNotices(engine, decision.notices);
@@ -70,6 +73,7 @@ export async function openTurn(
   launching?: (draft: Draft, task: TaskRow) => void,
 ): Promise<PreparedTurn | null> {
   const inputs = await gatherPromptInputs(engine, snapshot, wanted);
+  const sandbox = turnSandbox(engine, snapshot, launching ? wanted.model : 'host');
   return change(engine, (draft) => {
     const step = decide(draft, engine);
     const turn =
@@ -84,7 +88,11 @@ export async function openTurn(
       { ...inputs, base: setting.base, guidance: guidanceOf(decision) },
     );
     const status = launching ? 'running' : 'prepared';
-    const task = openTask(draft, { ...turn, model: wanted.model }, { status, turn_gate: gateRecord(decision) });
+    const task = openTask(
+      draft,
+      { ...turn, model: wanted.model },
+      { status, turn_gate: gateRecord(decision), sandbox },
+    );
     if (turn.story && setting.base) changeStory(storyRow(draft.run, turn.story), { type: 'based', base: setting.base });
     launching?.(draft, task);
     clearBundle(draft, task.id, engine.env);

@@ -10,9 +10,10 @@ import { readSnapshot } from '../../checkouts/read-snapshot.js';
 import type { Draft } from '../../core/draft.js';
 import { ROLE_RULES, roleOf } from '../../core/role-rules.js';
 import { pendingTurns, storyRow } from '../../core/rows.js';
-import { bullets, headline, truncate } from '../../core/text.js';
-import { changeStory, changeWork } from '../../core/transitions/change-row.js';
+import { bullets, truncate } from '../../core/text.js';
+import { changeWork } from '../../core/transitions/change-row.js';
 import { clearLimit } from '../../core/transitions/limits.js';
+import { noteDenials } from '../../core/transitions/permission.js';
 import { applyFailure, type Failure } from '../../core/transitions/turn-failures.js';
 import { closeTask, workRow } from '../../core/transitions/turns.js';
 import { judge } from '../../roles/table.js';
@@ -62,7 +63,7 @@ function recordTurn(
   if (!stage || !task) return;
   closeTask(draft, stage.id, task, report, failure);
   if (draft.run.status === 'cancelled') return;
-  if (ROLE_RULES[roleOf(task)].edits && task.story) noteDenials(draft, task.story, report);
+  if (ROLE_RULES[roleOf(task)].edits && task.story) noteDenials(storyRow(draft.run, task.story), report.denied);
   if (failure) return applyFailure(draft, stage.id, task, failure, report);
   clearLimit(draft, task.model ?? '');
   changeWork(workRow(draft, stage.id, task.story), { type: 'result-accepted' });
@@ -75,11 +76,4 @@ function invalidResult(problems: string[]): Failure {
       ? `the result was refused: ${problems.join('')}`
       : `the result was refused for ${problems.length} errors:\n${bullets(problems)}`;
   return { kind: 'invalid', message: truncate(message, MAX_REFUSAL_CHARACTERS), fix: null };
-}
-
-/** Kept across attempts: a developer that was told of a denial may not try the command again. */
-function noteDenials({ run }: Draft, story: string, { denied }: AgentReport): void {
-  if (denied.length === 0) return;
-  const commands = denied.map(({ text }) => `\`${headline(text)}\``);
-  changeStory(storyRow(run, story), { type: 'denied', commands, allow: denied.flatMap(({ allow }) => allow ?? []) });
 }

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseModel, requireAgent } from '@tldrx/agents';
+import { isSwitchedOff } from '@tldrx/sandbox/internal';
 import fastGlob from 'fast-glob';
+import { requireSandboxOrOff } from '../../checkouts/sandbox/mode.js';
 import type { Stop } from '../../core/stop.js';
 import type { RunOptions, WorkspaceOptions } from '../../store/options.js';
 import { runAuto } from '../run-auto.js';
@@ -41,13 +43,12 @@ export async function runDemo({ dir, model, onOpen, onDecision, drive, ...given 
   // The worktrees go here, not into the user's own state folder.
   const home = mkdtempSync(join(tmpdir(), 'tldrx-demo-state-'));
   const removeHome = (): void => rmSync(home, { recursive: true, force: true });
-  const options = await openRun({ ...given, root, env: { ...given.env, TLDRX_HOME: home } }, model).catch(
-    (error: unknown) => {
-      removeHome();
-      if (dir === undefined) rmSync(root, { recursive: true });
-      return Promise.reject(error);
-    },
-  );
+  const env = { ...given.env, TLDRX_HOME: home, ...(isSwitchedOff(given.env) && { TLDRX_SANDBOX: 'off' }) };
+  const options = await openRun({ ...given, root, env }, model).catch((error: unknown) => {
+    removeHome();
+    if (dir === undefined) rmSync(root, { recursive: true });
+    return Promise.reject(error);
+  });
 
   onOpen?.({ brief: BRIEF, ceilingUsd: CEILING_USD });
   const stop = await (drive?.(options) ??
@@ -61,7 +62,10 @@ export async function runDemo({ dir, model, onOpen, onDecision, drive, ...given 
 async function openRun(options: WorkspaceOptions, model: string | undefined): Promise<RunOptions> {
   try {
     const setup = { ...options, declared: {} };
-    if (model !== undefined) requireAgent(parseModel(model, setup.declared), setup);
+    if (model !== undefined) {
+      requireAgent(parseModel(model, setup.declared), setup);
+      requireSandboxOrOff(options);
+    }
     await createSample(options);
     const { run } = await newRun({ ...options, slug: 'bulk-pricing', brief: BRIEF, budgetUsd: CEILING_USD, model });
     return { ...options, run };

@@ -11,6 +11,7 @@ import { listFirst, mutexes, refuseInsideTurn } from '@tldrx/utils';
 import { epicHead } from '../../checkouts/branches.js';
 import { prepareCheckout } from '../../checkouts/build/prepare-checkout.js';
 import { checkOut, checkoutFor, claimCheckout, type RunCheckout } from '../../checkouts/checkout.js';
+import { requireSandboxFor } from '../../checkouts/sandbox/mode.js';
 import { epicBranch } from '../../core/branch-names.js';
 import { nothingDeliveredFix } from '../../core/command-lines.js';
 import { refused } from '../../core/errors.js';
@@ -42,6 +43,7 @@ export async function tryRun(options: RunOptions): Promise<{ checkouts: TryCheck
       nothingDeliveredFix(state.run),
     );
   }
+  requireSandboxFor(state.run, options);
   const checkouts: TryCheckout[] = [];
   for (const repo of reposOf(state)) {
     const commit = await epicHead(state, repo, options);

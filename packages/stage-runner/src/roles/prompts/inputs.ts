@@ -8,5 +8,6 @@ export interface PromptInputs extends Background {
   base?: string;
   /** The turn gate's pack and notes. */
   guidance?: string;
+  isSandboxed?: boolean;
   diff?: { text: string; cut: boolean; hidden?: string };
 }
