@@ -97,7 +97,12 @@ test("the project's own stages and scopes are read, whether or not a run uses th
   });
   const found = await examine(project);
   expect(found('problem')).toEqual(
-    like(/chore\.yml {2}has no budget_usd/, /there is no scope "gone"/, /Codex is not installed.*the how stage/, /^sandbox: .*bubblewrap/),
+    like(
+      /chore\.yml {2}has no budget_usd/,
+      /there is no scope "gone"/,
+      /Codex is not installed.*the how stage/,
+      /^sandbox: .*bubblewrap/,
+    ),
   );
   expect(found('warning')[0]).toContain('"colour" is not a setting');
 });

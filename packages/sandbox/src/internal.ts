@@ -5,5 +5,5 @@ export { accessAt } from './policy.js';
 export { requireSandbox, sandboxFailure } from './probe.js';
 export { mayShowRefusal, quietRefusals } from './refusals.js';
 export { runtimeFilesystem } from './runtime-filesystem.js';
-export { secretVariables } from './variables.js';
 export { isSwitchedOff } from './switched-off.js';
+export { secretVariables } from './variables.js';

@@ -18,7 +18,8 @@ export function workspaceIn(files: Files): Workspace {
   const text = files.require(WORKSPACE_FILE);
   if (/^sandbox: *["']?(?:off|false|no)\b/im.test(text)) {
     const message = 'a file of the repo cannot switch the sandbox off';
-    const fix = 'take the line out; on a disposable machine, set TLDRX_SANDBOX=off, or sandbox: off in your own config.yml';
+    const fix =
+      'take the line out; on a disposable machine, set TLDRX_SANDBOX=off, or sandbox: off in your own config.yml';
     throw errorAt(text, WORKSPACE_FILE, { path: ['sandbox'], message }, fix);
   }
   const workspace = parseData('workspace', text, WORKSPACE_FILE);
