@@ -2,9 +2,6 @@ import { expect, test } from 'vitest';
 import { denyRules } from '../src/claude/deny-rules.js';
 import { providerOf, requireOneGateway } from '../src/claude/provider.js';
 import { turnSandbox } from '../src/claude/sandbox.js';
-import { turnProfile } from '../src/codex/permissions.js';
-import { policyIn } from '../src/codex/policy.js';
-import { environmentPolicy, switchedOff } from '../src/codex/protections.js';
 import { globsWithin } from '../src/owner/globs.js';
 
 const HOME = '/people/ada';
@@ -90,84 +87,4 @@ test("a turn takes its repo's gateway, and one that reads two repos needs them t
   expect(providerOf(all, both).env).toEqual({ ANTHROPIC_BASE_URL: 'root' });
   expect(() => requireOneGateway(repos, both)).toThrow('different gateways');
   expect(() => [requireOneGateway(all, both), requireOneGateway(repos, PLACES)]).not.toThrow();
-});
-
-const profile = (filesystem, more = {}, name = 'p') => ({
-  default_permissions: name,
-  permissions: { [name]: { extends: ':workspace', filesystem, ...more } },
-});
-
-function developerProfile(user, projects = {}) {
-  const each = (configs) =>
-    PLACES.checkouts.map((checkout) => {
-      const layers = configs(checkout).map((config) => ({ path: 'config.toml', config }));
-      return policyIn(checkout, layers, { home: HOME, tmp: '/scratch' });
-    });
-  const policies = { plain: each((dir) => [user, projects[dir] ?? {}]), outer: each(() => [user]), hidden: [] };
-  return turnProfile(policies, PLACES, { kind: 'develop', commands: [] });
-}
-
-const inRepo = (entries) => ({ ':workspace_roots': entries });
-const HIDDEN = { [`${HOME}/.state/S2`]: 'deny' };
-const USUAL = { ':root': 'read', ':tmpdir': 'write', '/.tldrx-keeps-the-sandbox': 'deny', ...inRepo({ '.': 'write' }) };
-const SECRETS = { ...HIDDEN, [`${SHOP}/a`]: 'deny', ...inRepo({ '.': 'write', a: 'deny' }) };
-
-test.each([
-  ['no settings', {}, {}, {}],
-  ['full access', { sandbox_mode: 'danger-full-access' }, {}, {}],
-  ['writes outside', profile({ '~/.npm': 'write' }), {}, {}],
-  ['writes to .git', profile(inRepo({ '.git': 'write' })), {}, inRepo({ '.': 'write', '.git': 'read' })],
-  ['a path in the checkout', profile({ [`${SHOP}/a`]: 'none' }), {}, SECRETS],
-  ['a repo that would lift it', profile({ '~/code/shop/a': 'deny' }), { [SHOP]: profile({}, {}, 'q') }, SECRETS],
-  [
-    'a repo that opens itself to writes',
-    { sandbox_mode: 'read-only' },
-    { [SHOP]: { sandbox_mode: 'workspace-write' } },
-    {},
-  ],
-  ["the root's rule", {}, { [ROOT]: profile(inRepo({ 'shop/db': 'read' })) }, inRepo({ '.': 'write', db: 'read' })],
-  ["another repo's rule", {}, { [RATES]: profile(inRepo({ a: 'deny' })) }, { ...HIDDEN, [`${RATES}/a`]: 'deny' }],
-  [
-    'the repo alone',
-    profile({ ':minimal': 'read', ...inRepo({ '.': 'write' }) }, { extends: undefined }),
-    {},
-    { ':root': undefined, ':minimal': 'read', [SHOP]: 'read' },
-  ],
-])("a Codex developer's files with %s", (_, user, projects, expected) => {
-  expect(developerProfile(user, projects).filesystem).toEqual({ ...USUAL, ...expected });
-});
-
-const hosts = (domains, name?) => profile({}, { network: { enabled: true, domains } }, name);
-const NETWORK = { sandbox_workspace_write: { network_access: true } };
-
-test.each([
-  [NETWORK, {}, { enabled: true }],
-  [{}, NETWORK, { enabled: false }],
-  [NETWORK, profile({}), { enabled: false }],
-  [
-    hosts({ a: 'allow', b: 'allow' }),
-    hosts({ a: 'allow', c: 'allow', d: 'deny' }, 'q'),
-    { enabled: true, domains: { a: 'allow', d: 'deny' } },
-  ],
-])('with %j of the user and %j of the repo, the network is %j', (user, project, expected) => {
-  expect(developerProfile(user, { [SHOP]: project }).network).toEqual(expected);
-});
-
-test("a repo's Codex file can filter variables and switch things off, but not on", () => {
-  const user = { shell_environment_policy: { include_only: ['PATH', 'A'], inherit: 'core' }, web_search: 'cached' };
-  const config = {
-    shell_environment_policy: { filters: { PATH: 'include', B: 'include', C: 'exclude' }, inherit: 'all' },
-    features: { view_image: false, memories: true, network_proxy: true },
-    web_search: 'live',
-  };
-  const protections = { user, projects: [{ path: 'config.toml', config }] };
-  expect(environmentPolicy(protections, ['KEY'])).toEqual({
-    exclude: ['C', 'KEY'],
-    include_only: ['PATH'],
-    inherit: 'core',
-  });
-  expect(switchedOff(protections)).toEqual({
-    features: { view_image: false, network_proxy: true },
-    web_search: 'cached',
-  });
 });

@@ -80,7 +80,7 @@ test.each([
   ['claude', '2.1.330 (Claude Code)', undefined],
   ['claude', '2.10.0 (Claude Code)', undefined],
   ['claude', 'a wrapper, 1.0.0', undefined],
-  ['codex', 'codex-cli 0.152.0', 'Codex 0.152.0 is too old: tldrx needs 0.153.0 or later'],
+  ['codex', 'codex-cli 0.176.0', 'Codex 0.176.0 is too old: tldrx needs 0.177.0 or later'],
   ['codex', 'codex-cli 0.178.0-alpha.1', undefined],
 ])('%s that says %j', (agent, says, message) => {
   expect(refusalOf(agent, { [`bin/${agent}`]: `#!/bin/sh\necho '${says}'\n` })?.message).toBe(message);

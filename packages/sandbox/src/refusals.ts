@@ -25,6 +25,7 @@ const NO_CONNECTION = /refused|failed to connect|could not connect|couldn't conn
 const NO_NAME =
   /(?:EAI_AGAIN|ENOTFOUND|resolve host(?:name)?:?|UnknownHostException:|lookup|translate host name) "?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
 const BY_PROXY = /deny network-outbound ([\w.-]+):\d+/g;
+const BY_CODEX = /(?:Network access to "(?=[^"]+" was blocked)|"status":"blocked","host":")([\w.-]+)/g;
 const LOCAL_PORT = /(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:\(\S+\)\W{0,2})?(?:port[ =])?(\d{2,5})\b/g;
 const PATH =
   /(?<=['"`‘])(?:~|\$HOME)?\/[^'"`’\n]+(?=['"`’])|(?<![\w./~$}-])(?:~|\$HOME|\$\{HOME\})?\/[^\s'"`’:;,()<>|&]+/g;
@@ -67,7 +68,9 @@ function inLine(line: string, policy: SandboxPolicy): Refusal[] {
   const paths = isReadOnly || FAILED.test(line) ? pathsIn(line, policy) : [];
   // A shell puts its own path first.
   const written = isReadOnly ? paths.filter((path) => accessAt(policy, path) !== 'write').slice(-1) : [];
-  const hosts = [...line.matchAll(BY_PROXY), ...line.matchAll(NO_NAME)].map(([, host = '']) => host.toLowerCase());
+  const hosts = [BY_PROXY, BY_CODEX, NO_NAME]
+    .flatMap((words) => [...line.matchAll(words)])
+    .map(([, host = '']) => host.toLowerCase());
   const ports = NO_CONNECTION.test(line) ? [...line.matchAll(LOCAL_PORT)].map(([, port]) => Number(port)) : [];
   return [
     ...written.map((path) => ofPath('write', path, policy)),

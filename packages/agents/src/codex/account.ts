@@ -4,6 +4,7 @@ import { apiFailure, failure, isSpendLimit, outOfCredit, resettingAt, stalled } 
 import { readJsonLines, readText } from '../json.js';
 import { objectInText, withoutCost } from '../model-schema.js';
 import type { AgentFailure } from '../types.js';
+import { deniedIn } from './denials.js';
 import { type CodexEvent, tokensOf } from './events.js';
 import { longRetryIn } from './retries.js';
 import { findRollout, type Rollout, readRollout } from './rollout.js';
@@ -55,7 +56,8 @@ export function codexAccount(bundle: string, record: LaunchRecord): Account {
   }
   const completed = closing?.type === 'turn.completed';
   const rollout = completed ? {} : readRollout(record.logs, thread);
-  const logged = thread ? new UsageMeter(record, thread).read() : undefined;
+  const meter = thread ? new UsageMeter(record, thread) : undefined;
+  const logged = meter?.read();
   // The closing event of a resumed thread counts its earlier launches too.
   const stated = closing?.usage && !record.resumed ? tokensOf(closing.usage) : undefined;
   return {
@@ -70,6 +72,7 @@ export function codexAccount(bundle: string, record: LaunchRecord): Account {
     tokens: logged?.calls ? logged.tokens : stated,
     calls: logged?.calls || (thread && !findRollout(record.logs, thread) ? undefined : 0),
     session: thread,
+    denied: deniedIn(meter?.ownLogs ?? [], record),
     lastWords,
   };
 }

@@ -1,28 +1,26 @@
+import { realPlace } from '@tldrx/utils';
+import type { LaunchRecord } from '../bundle.js';
 import { isObject } from '../json.js';
 import { turnPlaces } from '../owner/places.js';
 import type { Table } from '../owner/settings-file.js';
 import type { LaunchOptions } from '../types.js';
-import { lendRules } from './exec-rules.js';
-import { listedProfile, turnProfile } from './permissions.js';
-import { environmentPolicy, readProtections, switchedOff } from './protections.js';
+import { confinement } from './confinement.js';
+import { lend, lentSkills, rulesOf } from './lent-folder.js';
+import { turnServers } from './mcp-servers.js';
+import { requireRoom } from './permissions.js';
+import { readProtections, switchedOff } from './protections.js';
+import { ownersSkills } from './skills.js';
 
-const KEY_VARIABLES = [
-  'OPENAI_API_KEY',
-  'CODEX_API_KEY',
-  'CODEX_ACCESS_TOKEN',
-  'ANTHROPIC_API_KEY',
-  'ANTHROPIC_AUTH_TOKEN',
-  'CLAUDE_CODE_OAUTH_TOKEN',
-];
 /** The defaults make thirty requests. Only a retry of the stream logs its pause, so that kind is kept. */
 const MAX_RETRIES = 2;
-/** `--sandbox` would replace the owner's profile, denials included, so a turn gets a profile of its own. */
-const PROFILE = 'tldrx-turn';
+/** All of these act outside the sandbox. */
+const OUTSIDE = ['hooks', 'plugins', 'apps', 'browser_use', 'computer_use', 'skill_mcp_dependency_install'];
 
 const isSet = ([, value]: [string, unknown]): boolean => value !== undefined;
 
 // The library writes only whole documents, and an override is one inline value.
 function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(',')}]`;
   if (!isObject(value)) return JSON.stringify(value).replaceAll('\x7f', '\\u007f');
   const pairs = Object.entries(value)
     .filter(isSet)
@@ -31,37 +29,54 @@ function inline(value: unknown): string {
 }
 
 /** The `-c` arguments that narrow the user's own configuration for one turn. Codex merges tables key by key. */
-export function overrides(options: LaunchOptions, scratch: string): string[] {
-  const { setup, rights, systemText } = options;
+export function overrides(options: LaunchOptions, record: LaunchRecord, program: string): string[] {
+  const { setup, systemText } = options;
+  const scratch = realPlace(record.scratch);
   const places = turnPlaces(setup, options);
   const protections = readProtections(setup, places);
-  const { user: config, policies, onlyListedProfiles } = protections;
+  requireRoom(protections.policies, places, options.rights);
+  const { user: config } = protections;
   const provider = config.model_providers?.[config.model_provider ?? ''];
-  const keys = Object.values(config.model_providers ?? {}).flatMap(({ env_key, env_http_headers = {} }) => [
-    env_key ?? [],
-    Object.values(env_http_headers),
-  ]);
-  // The driver sets RUST_LOG for Codex itself.
-  const hidden = [...KEY_VARIABLES, ...keys.flat(2), ...(setup.env.RUST_LOG === undefined ? ['RUST_LOG'] : [])];
-  const profile = turnProfile(policies, places, rights);
-  const rules = lendRules(protections.projects, places.cwd, scratch);
-  const { features, ...off } = switchedOff(protections);
+  const servers = turnServers(setup.mcpServers ?? [], protections, places);
+  const skills = ownersSkills(protections.policies, places);
+  const ownersChoices = config.skills?.config ?? [];
+  const offered = skills.filter(
+    ({ folder }) => !ownersChoices.some(({ path, enabled }) => enabled === false && path === `${folder}/SKILL.md`),
+  );
+  const twins = skills.flatMap((skill) => skill.twins).map((path) => ({ path, enabled: false }));
+  const confined = confinement({
+    setup,
+    places,
+    protections,
+    scratch,
+    program,
+    sandbox: record.sandbox,
+    skills: offered.length > 0 ? [lentSkills(places.cwd)] : [],
+  });
+  const rules = [...rulesOf(protections.projects), ...(confined.rules ?? [])];
+  const loan = { rules, skills: offered, servers: servers.lent };
+  const lent = lend(loan, places.cwd, record.scratch);
+  const off = switchedOff(protections);
   const values: Table = {
     ...off,
+    ...confined.settings,
     approval_policy: 'never',
-    default_permissions: onlyListedProfiles ? listedProfile(policies, places, rights) : PROFILE,
-    permissions: { [PROFILE]: profile },
-    // Hooks, notifiers, plugins and servers all run outside the sandbox.
-    features: { ...features, unbounded_connection_retries: false, hooks: false, plugins: false, apps: false },
+    features: {
+      ...off.features,
+      ...confined.settings.features,
+      ...Object.fromEntries(OUTSIDE.map((name) => [name, false])),
+      unbounded_connection_retries: false,
+    },
     notify: [],
+    web_search: 'disabled',
     // A worktree inherits its repo's trust, and with it the .codex folder that a story can change.
     projects: {
-      ...(rules && { [rules.folder]: { trust_level: 'trusted' } }),
+      ...(lent && { [lent.folder]: { trust_level: 'trusted' } }),
       [places.cwd]: { trust_level: 'untrusted' },
     },
-    project_root_markers: rules && [rules.marker],
-    mcp_servers: Object.fromEntries(Object.keys(config.mcp_servers ?? {}).map((name) => [name, { enabled: false }])),
-    shell_environment_policy: environmentPolicy(protections, hidden),
+    project_root_markers: lent && [lent.marker],
+    mcp_servers: servers.overrides,
+    skills: twins.length > 0 ? { config: [...ownersChoices, ...twins] } : undefined,
   };
   // Codex refuses these keys for its built-in providers, which have no base_url in the file.
   if (config.model_provider && provider?.base_url) {

@@ -8,16 +8,18 @@ import type { AgentSetup } from '../types.js';
 import { type Minimum, requireVersion } from '../version.js';
 import { codexAccount } from './account.js';
 import { overrides } from './config.js';
-import { takeBackRules } from './exec-rules.js';
+import { requireOwnProfile } from './confinement.js';
+import { clearGuarded, requireNoLinks } from './guarded-folders.js';
 import { codexFolder } from './layers.js';
-import { turnProfile } from './permissions.js';
+import { takeBack } from './lent-folder.js';
+import { requireRoom } from './permissions.js';
 import { readProtections } from './protections.js';
 import { RETRY_LOG } from './retries.js';
 import { findRollout } from './rollout.js';
 import { watchCodex } from './watcher.js';
 
-/** The first that logs the tokens of each response. */
-const MINIMUM: Minimum = { name: 'Codex', version: '0.153.0', upgrade: 'npm install -g @openai/codex@latest' };
+/** Its sandbox changes from one release to the next, and this is the oldest that tldrx's policy was tried on. */
+const MINIMUM: Minimum = { name: 'Codex', version: '0.177.0', upgrade: 'npm install -g @openai/codex@latest' };
 
 function findCodex(setup: AgentSetup): string {
   const fix = 'npm install -g @openai/codex, then codex login';
@@ -28,8 +30,12 @@ export const codex: Driver = {
   require(_model, setup, turn) {
     requireVersion(findCodex(setup), MINIMUM, setup);
     const places = turn ? turnPlaces(setup, turn) : workspacePlaces(setup);
-    const { policies } = readProtections(setup, places);
-    if (turn) turnProfile(policies, places, turn.rights);
+    const protections = readProtections(setup, places);
+    if (!turn) return;
+    requireRoom(protections.policies, places, turn.rights);
+    if ((turn.sandbox ?? setup.env.TLDRX_SANDBOX) === 'off') return;
+    requireOwnProfile(protections);
+    requireNoLinks(places.cwd);
   },
 
   plan(options, record, prompt) {
@@ -37,12 +43,13 @@ export const codex: Driver = {
     const { model, setup, cwd } = options;
     const schema = join(scratch, 'schema.json');
     writeFileSync(schema, JSON.stringify(strictSchema(modelSchema(options.bundle))));
-    // The sandbox lets commands write to TMPDIR, and the shared one may hold the workspace.
-    const TMPDIR = join(scratch, 'tmp');
+    // Not the commands' own, since Codex works in it from outside the sandbox.
+    const TMPDIR = join(scratch, 'own');
     mkdirSync(TMPDIR, { recursive: true });
+    const program = findCodex(setup);
     const argv = [
-      [findCodex(setup), 'exec', '--json', '--skip-git-repo-check', '--output-schema', schema],
-      overrides(options, scratch),
+      [program, 'exec', '--json', '--skip-git-repo-check', '--output-schema', schema],
+      overrides(options, record, program),
       model.model === null ? [] : ['--model', model.model],
       resumed ? ['resume', session, '-'] : ['-'],
     ].flat();
@@ -58,7 +65,8 @@ export const codex: Driver = {
   },
 
   account(bundle, record) {
-    takeBackRules(record.cwd, record.scratch);
+    takeBack(record.cwd, record.scratch);
+    clearGuarded(record.cwd);
     return codexAccount(bundle, record);
   },
   canResume: (thread, { logs }) => findRollout(logs, thread) !== undefined,

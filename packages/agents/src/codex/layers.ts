@@ -35,10 +35,17 @@ export interface Profile {
   network?: Network;
 }
 
+export interface McpServer extends Table {
+  enabled?: boolean;
+  command?: string;
+  cwd?: string;
+}
+
 export interface CodexConfig {
   model_provider?: string;
   model_providers?: Record<string, Provider>;
-  mcp_servers?: Table;
+  mcp_servers?: Record<string, McpServer>;
+  skills?: { config?: Table[] };
   developer_instructions?: string;
   projects?: Record<string, { trust_level?: string }>;
   default_permissions?: string;
@@ -48,7 +55,6 @@ export interface CodexConfig {
   sandbox_mode?: string;
   sandbox_workspace_write?: { network_access?: boolean };
   features?: Table;
-  web_search?: string;
   allow_login_shell?: boolean;
   shell_environment_policy?: {
     inherit?: string;
@@ -56,6 +62,7 @@ export interface CodexConfig {
     exclude?: string[];
     include_only?: string[];
     filters?: Record<string, string>;
+    set?: Record<string, string>;
   };
 }
 
@@ -72,6 +79,7 @@ const SHAPES: Record<string, Shape> = {
   permissions: TABLE,
   sandbox_mode: [`one of ${MODES.join(', ')}`, (value) => MODES.includes(value as string)],
   features: TABLE,
+  mcp_servers: TABLE,
   shell_environment_policy: TABLE,
   'shell_environment_policy.exclude': LIST,
   'shell_environment_policy.include_only': LIST,

@@ -1,13 +1,14 @@
 import { join, relative } from 'node:path';
+import type { SandboxPolicy } from '@tldrx/sandbox';
+import { accessAt as allowedAt } from '@tldrx/sandbox/internal';
 import { isBelow } from '@tldrx/utils';
 import { refusal } from '../environment.js';
 import { EVERYTHING, globsWithin, isGlob, matcherWithin } from '../owner/globs.js';
 import type { Places } from '../owner/places.js';
 import type { Table } from '../owner/settings-file.js';
 import type { Rights } from '../types.js';
-import type { Network, Profile } from './layers.js';
-import { ACCESS, type Access, accessAt, type Policy } from './policy.js';
-import { requirePlainPath, sandboxEntries } from './sandbox-entries.js';
+import { ACCESS, type Access, accessAt, type Paths, type Policy } from './policy.js';
+import { requirePlainPath, SYSTEM_FOLDERS, sandboxEntries } from './sandbox-entries.js';
 
 /** The policies that a turn keeps to. */
 export interface Policies {
@@ -15,12 +16,16 @@ export interface Policies {
   plain: Policy[];
   /** What the user and an administrator say, whatever a repo says. Only their denials and their network count. */
   outer: Policy[];
-  /** Files that no command of a turn may read. */
-  hidden: string[];
 }
 
-/** Git's and the agents' own files stay read-only, also where a profile opens them. */
-const READ_ONLY = /^\.(git|codex|agents)(\/|$)/;
+/** The most that a turn may do with files, whatever the owner's settings open. */
+export interface Bounds {
+  policy: SandboxPolicy;
+  /** tldrx's and Codex's own folders, without which no turn works. They are open also inside one that the owner denies. */
+  needed: string[];
+  /** Writable folders that Codex keeps read-only unless they are named. */
+  guarded: string[];
+}
 
 /** An allow rule runs its command outside the sandbox, unless the profile denies some path. This one never exists. */
 const KEEPS_SANDBOX = '/.tldrx-keeps-the-sandbox';
@@ -45,22 +50,15 @@ function nearest(policies: Policy[], path: string): Policy[] {
   });
 }
 
-/** A host is open only if each policy that lists hosts allows it. */
-function commonNetwork(networks: Network[]): Network {
-  if (!networks.every(({ enabled }) => enabled)) return { enabled: false };
-  const lists = networks.flatMap(({ domains }) => (domains ? [domains] : []));
-  const domains = lists
-    .flatMap((list) => Object.entries(list))
-    .filter(([host, verdict]) => verdict === 'deny' || lists.every((list) => list[host] === 'allow'));
-  const limited = networks.some(({ mode }) => mode === 'limited') && { mode: 'limited' };
-  return { ...networks[0], ...limited, ...(lists.length > 0 && { domains: Object.fromEntries(domains) }) };
-}
-
 /** A developer that could change nothing would be paid for nothing. */
-function requireWritable(inside: Table, { plain }: Policies, { worktrees }: Places): void {
-  if (Object.values(inside).includes('write')) return;
-  const owner = worktrees[0]?.owner ?? '';
-  const source = plain.find((policy) => policy.checkout === owner && accessAt(policy, owner) !== 'write')?.source;
+export function requireRoom(policies: Policies, places: Places, rights: Rights): void {
+  const { paths, globs } = copiedEntries(policies, places);
+  const all = [...paths.values()];
+  if (all.includes('deny') || globs.length > 0) requirePlainPath(places.cwd);
+  if (rights.kind === 'read' || all.includes('write')) return;
+  const owner = places.worktrees[0]?.owner ?? '';
+  const { source } =
+    policies.plain.find((policy) => policy.checkout === owner && accessAt(policy, owner) !== 'write') ?? {};
   throw refusal(
     'agent-settings',
     `${source ?? 'Its permission profile'} lets Codex write nowhere in this repo, so it cannot build a story`,
@@ -77,56 +75,63 @@ function entriesOf({ outer, plain }: Policies, { checkouts }: Places): { paths: 
   };
 }
 
-/** From the turn's folder: what the owner's policies allow of the same files, up to the role's rights. */
-function insideEntries(policies: Policies, places: Places, role: Access): Table {
-  const { paths, globs } = entriesOf(policies, places);
-  const inside: Table = { '.': 'read' };
+/** What the owner's policies say of each checkout, as it reads for the turn's copy. */
+function copiedEntries(policies: Policies, places: Places): { paths: Paths; globs: string[] } {
+  const owners = entriesOf(policies, places);
+  const paths: Paths = new Map();
+  const globs: string[] = [];
   for (const { dir, owner } of places.worktrees) {
-    const top = relative(places.cwd, dir);
-    for (const path of paths.filter((entry) => entry.startsWith('/') && isBelow(owner, entry))) {
-      const name = relative(owner, path);
-      inside[join(top, name)] = least(ownersAccess(path, policies, places), READ_ONLY.test(name) ? 'read' : role);
-    }
-    for (const glob of globs.flatMap((entry) => globsWithin(entry, owner))) {
-      inside[join(top, glob)] = 'deny';
-      if (!isGlob(glob)) inside[join(top, glob, EVERYTHING)] = 'deny';
-    }
+    for (const path of owners.paths.filter((entry) => entry.startsWith('/') && isBelow(owner, entry)))
+      paths.set(join(dir, relative(owner, path)), ownersAccess(path, policies, places));
+    for (const glob of owners.globs.flatMap((entry) => globsWithin(entry, owner)))
+      globs.push(join(dir, glob), ...(isGlob(glob) ? [] : [join(dir, glob, EVERYTHING)]));
   }
-  return inside;
+  return { paths, globs };
 }
 
-/** Everywhere else a turn may read at most. */
-function outsideEntries(policies: Policies, places: Places): Table {
-  const { checkouts, otherWorktrees } = places;
+/** The most that the owner's policies leave to a turn, on the whole machine. */
+function ownersLimits(policies: Policies, places: Places, { policy, needed }: Bounds): Paths {
+  const { checkouts, otherWorktrees, cwd } = places;
   const { paths, globs } = entriesOf(policies, places);
-  const readable = new Map(paths.map((path) => [path, least(ownersAccess(path, policies, places), 'read')]));
+  const limits: Paths = new Map();
+  for (const path of paths.filter((entry) => entry.startsWith('/'))) {
+    const access = ownersAccess(path, policies, places);
+    // That plain Codex writes only to its workspace is no word against tldrx's writable folders.
+    const guards = access === 'read' && allowedAt(policy, path) === 'write';
+    limits.set(path, access === 'deny' || guards ? access : 'write');
+  }
+  if (limits.get('/') === 'deny' && ownersAccess(':minimal', policies, places) !== 'deny')
+    for (const path of SYSTEM_FOLDERS) if (!limits.has(path)) limits.set(path, 'read');
   const hidesFiles =
-    [...readable].some(([path, access]) => access === 'deny' && checkouts.some((top) => isBelow(top, path))) ||
+    [...limits].some(([path, access]) => access === 'deny' && checkouts.some((top) => isBelow(top, path))) ||
     globs.some((glob) => checkouts.some((top) => globsWithin(glob, top).length > 0));
-  for (const path of [...policies.hidden, ...(hidesFiles ? otherWorktrees : [])]) readable.set(path, 'deny');
-  return { ...sandboxEntries(readable, places.cwd), ...Object.fromEntries(globs.map((glob) => [glob, 'deny'])) };
+  for (const path of hidesFiles ? otherWorktrees : []) limits.set(path, 'deny');
+  for (const path of [...needed, cwd]) limits.set(path, 'write');
+  return new Map([...limits, ...copiedEntries(policies, places).paths]);
 }
 
-/** The role's rights, less whatever the owner's policies deny of the same files. */
-export function turnProfile(policies: Policies, places: Places, rights: Rights): Profile {
-  const role: Access = rights.kind === 'read' ? 'read' : 'write';
-  const inside = insideEntries(policies, places, role);
-  if (role === 'write') requireWritable(inside, policies, places);
-  if (Object.values(inside).includes('deny')) requirePlainPath(places.cwd);
+/** A profile's `filesystem`: the bounds, less whatever the owner's policies deny of the same files. */
+export function turnFilesystem(policies: Policies, places: Places, bounds: Bounds): Table {
+  const { policy, guarded } = bounds;
+  const { cwd } = places;
+  const limits = { paths: ownersLimits(policies, places, bounds) };
+  const wanted = (path: string): Access => {
+    const allowed = allowedAt(policy, path);
+    return least(allowed === 'read' || allowed === 'write' ? allowed : 'deny', accessAt(limits, path));
+  };
+  const named = [limits.paths.keys(), policy.writable, policy.readable, policy.hidden, policy.temporary];
+  const paths: Paths = new Map(named.flatMap((list) => [...list]).map((path) => [path, wanted(path)]));
+  const entries = sandboxEntries(paths, cwd, policy.temporary);
+  const inside: Table = Object(entries[':workspace_roots']);
+  for (const path of guarded.filter((one) => wanted(one) === 'write')) inside[relative(cwd, path)] = 'write';
+  for (const glob of [...entriesOf(policies, places).globs, ...copiedEntries(policies, places).globs]) {
+    if (isBelow(cwd, glob)) inside[relative(cwd, glob)] = 'deny';
+    else entries[glob] = 'deny';
+  }
   const all = [...policies.outer, ...policies.plain];
   const depths = all.flatMap(({ deniedGlobs, globDepth }) => (deniedGlobs.length > 0 ? [globDepth ?? Infinity] : []));
   const depth = Math.max(...depths);
-  const own = all.filter(({ checkout }) => places.worktrees.some(({ owner }) => owner === checkout));
-  return {
-    filesystem: {
-      ...outsideEntries(policies, places),
-      [KEEPS_SANDBOX]: 'deny',
-      ':workspace_roots': inside,
-      ':tmpdir': role,
-      glob_scan_max_depth: Number.isFinite(depth) ? depth : undefined,
-    },
-    network: role === 'write' ? commonNetwork(own.map(({ network }) => network)) : { enabled: false },
-  };
+  return { ...entries, [KEEPS_SANDBOX]: 'deny', glob_scan_max_depth: Number.isFinite(depth) ? depth : undefined };
 }
 
 /** Tells whether the owner's policies hide a file of the checkout that is `places.cwd`. */
@@ -137,7 +142,7 @@ export function hiddenByPolicies(policies: Policies, places: Places): (path: str
 }
 
 /** Codex passes over a profile that an administrator's list leaves out. The owner's own choice is then the nearest. */
-export function listedProfile({ plain }: Policies, { worktrees }: Places, rights: Rights): string {
+export function listedProfile({ plain }: Policies, { worktrees }: Places): string {
   const chosen = plain.find(({ checkout, name }) => name && worktrees.some(({ owner }) => owner === checkout));
-  return chosen?.name ?? (rights.kind === 'read' ? ':read-only' : ':workspace');
+  return chosen?.name ?? ':workspace';
 }

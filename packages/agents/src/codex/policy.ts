@@ -7,6 +7,8 @@ import { type Layer, mergeLayers, type Network, type Profile } from './layers.js
 
 export const ACCESS = ['deny', 'read', 'write'] as const;
 export type Access = (typeof ACCESS)[number];
+/** The nearest entry above a file decides. */
+export type Paths = Map<string, Access>;
 
 /** What plain Codex lets a command do when it is started in `checkout`. */
 export interface Policy {
@@ -15,11 +17,14 @@ export interface Policy {
   source?: string;
   /** The profile's name, unless it is built in. */
   name?: string;
-  /** By absolute path, or by a name of Codex's such as `:minimal`. The nearest entry decides. */
-  paths: Map<string, Access>;
+  /** By absolute path, or by a name of Codex's such as `:minimal`. */
+  paths: Paths;
   deniedGlobs: string[];
   globDepth?: number;
+  /** `enabled` is unset unless a file sets it. */
   network: Network;
+  /** Whether a file chose anything less than full access. */
+  restricts: boolean;
 }
 
 /** What `~` and `:tmpdir` stand for. */
@@ -48,19 +53,21 @@ function profileNamed(name: string, profiles: Record<string, Profile>, source: s
 }
 
 /** The last file that sets `default_permissions` or `sandbox_mode` decides which of the two holds. */
-function chosenProfile(layers: Layer[]): { profile: Profile; source?: string; name?: string } {
+function chosenProfile(layers: Layer[]): Pick<Policy, 'source' | 'name' | 'restricts'> & { profile: Profile } {
   const { permissions = {}, sandbox_workspace_write } = mergeLayers(layers);
   const { path: source, config } = layers.findLast((l) => l.config.default_permissions ?? l.config.sandbox_mode) ?? {};
   const name = config?.default_permissions;
   if (source && name && !name.startsWith(':'))
-    return { profile: profileNamed(name, permissions, source), source, name };
+    return { profile: profileNamed(name, permissions, source), source, name, restricts: true };
   const builtIn = name ?? (config?.sandbox_mode === 'read-only' ? ':read-only' : ':danger-full-access');
-  const network = { enabled: sandbox_workspace_write?.network_access === true };
-  return { profile: { ...profileNamed(builtIn, {}, source ?? ''), network }, source };
+  const isFull = name === ':danger-full-access' || (!name && config?.sandbox_mode === 'danger-full-access');
+  const network = { enabled: isFull || sandbox_workspace_write?.network_access };
+  const restricts = source ? !isFull : network.enabled === false;
+  return { profile: { ...profileNamed(builtIn, {}, source ?? ''), network }, source, restricts };
 }
 
 export function policyIn(checkout: string, layers: Layer[], { home, tmp }: Folders): Policy {
-  const { profile, source, name } = chosenProfile(layers);
+  const { profile, source, ...chosen } = chosenProfile(layers);
   const { glob_scan_max_depth: depth, ...entries } = profile.filesystem ?? {};
   const fromHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => home);
   const more = Object.entries(profile.workspace_roots ?? {}).flatMap(([path, isOn]) => (isOn ? [path] : []));
@@ -72,7 +79,14 @@ export function policyIn(checkout: string, layers: Layer[], { home, tmp }: Folde
     ':tmpdir': [tmp],
     ':slash_tmp': ['/tmp'],
   };
-  const policy: Policy = { checkout, source, name, paths: new Map(), deniedGlobs: [], network: profile.network ?? {} };
+  const policy: Policy = {
+    ...chosen,
+    checkout,
+    source,
+    paths: new Map(),
+    deniedGlobs: [],
+    network: profile.network ?? {},
+  };
   if (typeof depth === 'number') policy.globDepth = depth;
 
   function add(base: string, pattern: string, value: unknown): void {

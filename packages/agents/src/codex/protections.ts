@@ -1,18 +1,9 @@
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { homeFolder } from '../environment.js';
-import { followLinks, type Places } from '../owner/places.js';
+import type { Places } from '../owner/places.js';
 import { pick, type Table } from '../owner/settings-file.js';
 import type { AgentSetup } from '../types.js';
-import {
-  type CodexConfig,
-  codexFolder,
-  type Layer,
-  mergeLayers,
-  projectLayers,
-  requirements,
-  userLayers,
-} from './layers.js';
+import { type CodexConfig, type Layer, mergeLayers, projectLayers, requirements, userLayers } from './layers.js';
 import type { Policies } from './permissions.js';
 import { type Policy, policyIn } from './policy.js';
 
@@ -24,14 +15,17 @@ export interface Protections {
   policies: Policies;
   /** Whether an administrator lists the permission profiles that may be used. */
   onlyListedProfiles: boolean;
+  required: Layer;
+  /** The user's and the machine's files. */
+  users: Layer[];
 }
 
 const INHERITED = ['none', 'core'];
-const WEB_SEARCH = ['disabled', 'cached'];
 
 function deniedByAdministrator({ path, config }: Layer): Layer {
   const { deny_read: paths = [] }: { deny_read?: string[] } = Object(config.permissions?.filesystem);
   const denied = paths.filter((entry) => /^[/~]/.test(entry)).map((entry): [string, string] => [entry, 'deny']);
+  if (denied.length === 0) return { path, config: { sandbox_mode: 'danger-full-access' } };
   const profile = { extends: ':workspace', filesystem: Object.fromEntries(denied), network: { enabled: true } };
   return { path, config: { default_permissions: 'required', permissions: { required: profile } } };
 }
@@ -50,6 +44,8 @@ export function readProtections(setup: AgentSetup, { checkouts, inUse }: Places)
   const readOnly = { ...required, config: { sandbox_mode: 'read-only' } };
   return {
     user,
+    users,
+    required,
     onlyListedProfiles: required.config.allowed_permission_profiles !== undefined,
     projects: inUse.flatMap((checkout) => own.get(checkout) ?? []),
     policies: {
@@ -58,13 +54,12 @@ export function readProtections(setup: AgentSetup, { checkouts, inUse }: Places)
         ...(mayWrite ? [] : each(() => [readOnly])),
       ],
       outer: [...each(() => users), ...each(() => [deniedByAdministrator(required)])],
-      hidden: [followLinks(join(codexFolder(setup), 'auth.json'))],
     },
   };
 }
 
 /** The strictest of what the files say about a command's variables. An override replaces `filters`, so they are moved. */
-export function environmentPolicy({ user, projects }: Protections, hidden: string[]): Table {
+export function environmentPolicy({ user, projects }: Protections, hidden: string[], set: Table = {}): Table {
   const policies = [user, ...projects.map(({ config }) => config)].map((one) => one.shell_environment_policy ?? {});
   const filtered = (filters: Record<string, string> | undefined, action: string): string[] =>
     Object.keys(pick(filters, (_name, value) => value === action));
@@ -74,8 +69,9 @@ export function environmentPolicy({ user, projects }: Protections, hidden: strin
   const common = first?.filter((name) => later.every((names) => names.includes(name)));
   return {
     exclude: [...excluded, ...hidden],
+    set,
     // An empty list would let every variable through.
-    include_only: common?.length === 0 ? ['PATH'] : common,
+    include_only: common && [...(common.length === 0 ? ['PATH'] : common), ...Object.keys(set)],
     inherit: INHERITED.find((value) => policies.some(({ inherit }) => inherit === value)),
     ignore_default_excludes: policies.some((policy) => policy.ignore_default_excludes === false) ? false : undefined,
   };
@@ -87,10 +83,8 @@ export function switchedOff({ user, projects }: Protections): Table & { features
   // The proxy is what filters hosts, so it alone restricts by being on.
   const restricts = (key: string, value: unknown): boolean =>
     key === 'network_proxy' ? value !== false && !user.features?.network_proxy : value === false;
-  const searches = [user, ...projects.map(({ config }) => config)].map(({ web_search }) => web_search);
   return {
     features: pick(repo.features, restricts),
-    web_search: WEB_SEARCH.find((value) => searches.includes(value)),
     allow_login_shell: repo.allow_login_shell === false ? false : undefined,
   };
 }

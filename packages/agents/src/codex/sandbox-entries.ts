@@ -1,53 +1,99 @@
+// On Linux, Codex's sandbox opens nothing for reading inside a folder that it hides. There are two ways round that:
+// hide each other entry of that folder, or start from an empty root and name all that may be seen.
 import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { isBelow, quietly } from '@tldrx/utils';
 import { refusal } from '../environment.js';
 import { asGlob, EVERYTHING, isGlob } from '../owner/globs.js';
 import { followLinks } from '../owner/places.js';
 import type { Table } from '../owner/settings-file.js';
-import { type Access, accessAt } from './policy.js';
+import { type Access, accessAt, type Paths } from './policy.js';
 
-type Paths = Map<string, Access>;
+/** Each entry is a mount for every command, a line of the prompt and part of one argument, which Linux caps at 128 kB. */
+const MOST_ENTRIES = 400;
+const MOST_BYTES = 100_000;
+/** What Codex adds to each path when it hands the entries to its sandbox. */
+const BYTES_AROUND_PATH = 60;
+/** `:minimal` stands for these. */
+export const SYSTEM_FOLDERS = ['/bin', '/sbin', '/usr', '/etc', '/lib', '/lib64'];
+const OF_THE_SANDBOX = ['/dev', '/proc'];
 
-/** The paths with this access whose parent has another. */
-function changesTo(wanted: Access, paths: Paths): string[] {
-  const above = (path: string): Access => accessAt({ paths }, path.startsWith('/') ? dirname(path) : '/');
-  return [...paths].flatMap(([path, access]) =>
-    access === wanted && access !== (path === '/' ? 'deny' : above(path)) ? [path] : [],
+const namesIn = (folder: string): string[] =>
+  (quietly(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
+
+/** Whether a folder that is hidden, at or below `top`, has something to read inside. */
+function buriesReadable(top: string, paths: Paths): boolean {
+  return [...paths].some(
+    ([path, access]) =>
+      access === 'read' && path !== top && isBelow(top, path) && accessAt({ paths }, dirname(path)) === 'deny',
   );
 }
 
-/** On Linux, Codex opens nothing for reading inside a hidden folder. So the rest of that folder is hidden instead. */
-function openWayTo(path: string, paths: Paths): void {
-  const hidden = changesTo('deny', paths).filter((entry) => entry.startsWith('/'));
-  const way: string[] = [];
-  for (let folder = dirname(path); hidden.some((top) => isBelow(top, folder)); folder = dirname(folder)) {
-    way.push(folder);
+/** `absent` is a path with no mount at or above it. */
+function layOut(paths: Paths, root: 'read' | 'absent'): Paths {
+  const entries: Paths = new Map();
+  const named = [...paths.keys()];
+
+  /** A link is mounted as a copy of its target, in which nothing would be hidden. */
+  function addLink(path: string, target: string): void {
+    const hidesAny = [...paths].some(([one, access]) => access === 'deny' && isBelow(target, one));
+    if (!hidesAny && accessAt({ paths }, target) !== 'deny') entries.set(path, 'read');
   }
-  for (const folder of way) {
-    const names = quietly(() => readdirSync(folder));
-    if (!names) return;
-    for (const child of names.map((name) => join(folder, name))) paths.set(child, accessAt({ paths }, child));
-    paths.set(folder, 'read');
+
+  function visit(path: string, above: Access | 'absent'): void {
+    const seen = SYSTEM_FOLDERS.includes(path) ? 'read' : above;
+    const wanted = accessAt({ paths }, path);
+    const target = followLinks(path);
+    // No command starts if the sandbox must hide a link, or a path in a folder that is hidden already.
+    if (target !== path) return seen === 'absent' && wanted !== 'deny' ? addLink(path, target) : undefined;
+    const ways = named
+      .filter((one) => one !== path && isBelow(path, one))
+      .map((one) => join(path, relative(path, one).split('/')[0] ?? ''));
+    const isShown = seen === 'read' || seen === 'write';
+    const mustSplit = process.platform === 'linux' && (isShown ? wanted === 'deny' : wanted === 'read');
+    const all = mustSplit && buriesReadable(path, paths) ? namesIn(path) : undefined;
+    if (all && (isShown || all.length <= MOST_ENTRIES)) {
+      for (const child of new Set([...all, ...ways])) if (!OF_THE_SANDBOX.includes(child)) visit(child, seen);
+      return;
+    }
+    const staysAbsent = seen === 'absent' && wanted === 'deny';
+    if (wanted !== seen && !staysAbsent) entries.set(path, wanted);
+    for (const child of new Set(ways)) visit(child, staysAbsent ? seen : wanted);
   }
+
+  if (root === 'read') entries.set('/', 'read');
+  visit('/', root);
+  return entries;
 }
 
-/** What a turn may read outside its folder, in entries that Codex's sandbox can follow. */
-export function sandboxEntries(readable: Paths, cwd: string): Table {
-  const paths = new Map(readable).set(cwd, 'read');
-  const opened = changesTo('read', paths).filter((path) => path.startsWith('/') && path !== '/');
-  if (process.platform === 'linux') for (const path of opened) openWayTo(path, paths);
-  const entries: Table = {};
-  // No command starts if the sandbox must hide a link, or a path in a folder that is hidden already.
-  for (const access of ['read', 'deny'] as const) {
-    for (const path of changesTo(access, paths)) {
-      if (path.startsWith('/') && (followLinks(path) !== path || isBelow(cwd, path))) continue;
-      // Codex takes any path with a bracket for a glob, and a glob denies only files.
-      const keys = access === 'deny' && isGlob(path) ? [asGlob(path), `${asGlob(path)}/${EVERYTHING}`] : [path];
-      for (const key of keys) entries[key === '/' ? ':root' : key] = access;
-    }
+/**
+ * An empty root also hides what is made later, but has no /dev/shm, which Python and Chromium use. So it is kept for
+ * when the other way would list a temporary folder, where other turns' folders come and go, or too much.
+ */
+function chosenLayout(paths: Paths, temporary: string[]): Paths {
+  const listsTemporary = process.platform === 'linux' && temporary.some((folder) => buriesReadable(folder, paths));
+  const mayHide = paths.get('/') === 'read' && !listsTemporary;
+  const hiding = mayHide ? layOut(paths, 'read') : undefined;
+  return hiding && hiding.size <= MOST_ENTRIES ? hiding : layOut(paths, 'absent');
+}
+
+/** What a turn may do at each path, in entries that Codex's sandbox can follow. */
+export function sandboxEntries(paths: Paths, cwd: string, temporary: string[]): Table {
+  const layout = chosenLayout(paths, temporary);
+  if ([...layout.keys()].reduce((sum, path) => sum + Buffer.byteLength(path) + BYTES_AROUND_PATH, 0) > MOST_BYTES) {
+    const message = `Codex's sandbox cannot take the ${layout.size} paths that it would have to hide or show`;
+    throw refusal('agent-settings', message, 'move the checkout to a folder with fewer entries, or use Claude Code');
   }
-  return entries;
+  const inside: Table = { '.': accessAt({ paths }, cwd) };
+  const entries: Table = layout.has('/') ? {} : { ':minimal': 'read' };
+  for (const [path, access] of layout) {
+    if (isBelow(cwd, path)) inside[relative(cwd, path) || '.'] = access;
+    else if (!isGlob(path)) entries[path === '/' ? ':root' : path] = access;
+    // Codex takes any path with a bracket for a glob. A glob can only deny, and only files.
+    else if (access === 'deny')
+      for (const key of [asGlob(path), `${asGlob(path)}/${EVERYTHING}`]) entries[key] = access;
+  }
+  return { ...entries, ':workspace_roots': inside };
 }
 
 export function requirePlainPath(cwd: string): void {

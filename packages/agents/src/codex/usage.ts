@@ -41,6 +41,11 @@ export class UsageMeter {
     return { tokens: addTokens(this.calls.values()), calls: this.calls.size };
   }
 
+  /** The logs of this launch that have been read. */
+  get ownLogs(): string[] {
+    return [...this.offsets].flatMap(([path, offset]) => (offset === null ? [] : [path]));
+  }
+
   /** Logs are filed by the local day on which their thread began, and ids sort by time. */
   private logs(): string[] {
     const { logs = '' } = this.record;
