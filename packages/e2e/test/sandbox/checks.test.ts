@@ -37,12 +37,12 @@ test("git settings and links left in a story's folder do not act outside it", as
   const s = await confinedShop(context);
   const { HOME } = s.env;
   writeFiles(HOME, { 'kept/exclude': 'mine\n', 'kept/log': '' });
-  const hook = `printf '#!/bin/sh\\ntouch ${HOME}/ran\\n' > .git/hooks/post-commit && chmod +x .git/hooks/post-commit`;
-  const links = `rm -rf .git/info && ln -s ${HOME}/kept .git/info && ln -s ${HOME}/kept/log .git/COMMIT_EDITMSG`;
+  const hook = `printf '#!/bin/sh\\ntouch ${HOME}/ran\\n' > .git/hooks/post-commit && command -p chmod +x .git/hooks/post-commit`;
+  const links = `rm -rf .git/info && command -p ln -s ${HOME}/kept .git/info && command -p ln -s ${HOME}/kept/log .git/COMMIT_EDITMSG`;
   s.agent.rescript({
     developer: [
       { files: work('S1'), shell: `${hook} && ${links}` },
-      { files: work('S1'), shell: `rm -rf .git && ln -s ${s.dir}/.git .git` },
+      { files: work('S1'), shell: `rm -rf .git && command -p ln -s ${s.dir}/.git .git` },
     ],
   });
   const config = s.read('.git/config');

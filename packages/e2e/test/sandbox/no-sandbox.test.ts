@@ -30,5 +30,5 @@ test('what was written in a sandbox is not installed outside one', async (contex
   await r.tldrx('run auto');
   expect(r.stage('build').tasks.map(({ sandbox }) => sandbox)).toEqual(['on', 'on']);
   rmSync(join(r.env.HOME, 'bin/bwrap'));
-  expect((await r.json(`ship --try --run ${r.run}`, 2)).error.code).toBe('no-sandbox');
+  expect((await r.json(`try --run ${r.run}`, 2)).error.code).toBe('no-sandbox');
 });

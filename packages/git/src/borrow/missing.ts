@@ -1,6 +1,7 @@
 // Git in a sandbox has neither the remote's address nor its login. So what it would download, the owner's repo does.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { catFile } from '../cat-file.js';
 import { type Checkout, git, slowGit, trySlowGit } from '../git.js';
 import { type OwnWorktree, ownerOf } from '../own-worktree.js';
 import { commonDir, configValue, remotes, resolveCommit } from '../repo.js';
@@ -35,9 +36,11 @@ export async function fetchMissing(worktree: OwnWorktree, commit: string): Promi
   const common = await commonDir(owner);
   const packs = join(common, 'objects/pack');
   const isPartial = existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
-  const usesLfs = existsSync(join(common, 'lfs')) && !owner.env.GIT_LFS_SKIP_SMUDGE;
-  if (!(isPartial || usesLfs) || !(await resolveCommit(owner, commit))) return;
+  if (!(await resolveCommit(owner, commit))) return;
   if (isPartial) await fetchPromised(owner, commit);
+  const attributes = await catFile(owner, [`${commit}:.gitattributes`]);
+  const usesLfs =
+    (existsSync(join(common, 'lfs')) || attributes.includes('filter=lfs')) && !owner.env.GIT_LFS_SKIP_SMUDGE;
   const [remote] = usesLfs ? await remotes(owner) : [];
   // The checkout that follows names a file that could not be had.
   if (remote) await trySlowGit(owner, ['lfs', 'fetch', remote, commit]);
