@@ -31,7 +31,7 @@ If a, b or c cannot be established, refuse to start, and name the command that f
 
 2. THE LOOP
 
-Three roles. A sub-agent writes the code or the document. A fresh, read-only reviewer, never the author, reviews the code. You verify both in the code, not in their reports, and write none of it yourself.
+Three roles. A sub-agent writes the code or the document. A fresh reviewer, never the author, reviews the code, and runs what it doubts. You verify both in the code, not in their reports, and write none of it yourself.
 
 - Run \`tldrx next <run> --prepare\`. It names each bundle, its folder and its rights. Repeating it is safe.
 - Give each bundle to a new sub-agent: the path of prompt.md, the folder and the rights, and nothing of your own opinion. It writes result.json in the bundle.

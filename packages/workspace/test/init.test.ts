@@ -33,7 +33,6 @@ repos:
       lint: npm run lint
       typecheck: npm run type-check
       run: npm run dev
-    tools: [npm install]
 model: claude/sonnet
 
 `);

@@ -7,11 +7,11 @@ import { initWorkspace } from '../src/index.js';
 async function found(files: Files) {
   const { dir, env } = await gitProject(files);
   const { repos, notes } = await initWorkspace({ cwd: dir, env });
-  const { stack, package_manager, commands, tools } = repos[0] ?? expect.unreachable();
+  const { stack, package_manager, commands } = repos[0] ?? expect.unreachable();
   const lines = Object.entries(commands).flatMap(([name, command]) =>
     command ? [[name, describeCommand(command)]] : [],
   );
-  return { summary: { stack: `${stack.join(' ')} (${package_manager})`, ...Object.fromEntries(lines) }, tools, notes };
+  return { summary: { stack: `${stack.join(' ')} (${package_manager})`, ...Object.fromEntries(lines) }, notes };
 }
 
 const json = JSON.stringify;
@@ -193,12 +193,11 @@ test.each(FIXTURES)('%s, also when saved with CRLF and a byte-order mark', async
   expect((await found(Object.fromEntries(saved))).summary).toEqual(expected);
 });
 
-test('tools come from the stack, and what is doubtful or unreadable is said', async () => {
-  const { tools, notes } = await found({
+test('what is doubtful or unreadable is said', async () => {
+  const { notes } = await found({
     'pyproject.toml': '[tool.uv]\n[tool.pytest.ini_options]\n',
     'web/package.json': '{,}',
   });
-  expect(tools).toEqual(['uv add']);
   expect(notes).toEqual([
     'shop uses pytest, which its dependencies do not install.',
     expect.stringContaining('In shop, web/package.json is not valid JSON'),

@@ -1,34 +1,51 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { tempDir, withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { eventually, isAlive } from '../support/cli.js';
 import { realRun, WITH_NPM, WORK } from './real-shop.js';
 
 const WORKSPACE = '.tldrx/workspace.yml';
 const commentsOf = (text: string) => text.match(/#.*/g);
 
-test('a denied command reaches the next prompt, then the owner, whose answer lets the story finish', async () => {
-  const s = await realRun(
-    '--scope quick',
-    { developer: () => [...WORK.slice(1), { run: 'node generate.js --all' }] },
-    { ...WITH_NPM, 'generate.js': "require('node:fs').writeFileSync('src/S1.txt', 'S1');\n" },
-  );
+test('a refused write reaches the next prompt, then the owner, whose answer lets the story finish', async (context) => {
+  const generate = 'mkdir -p ~/.generator && echo S1 > ~/.generator/out && cp ~/.generator/out src/S1.txt';
+  const s = await realRun('--scope quick', { developer: () => [...WORK.slice(1), { run: generate }] }, WITH_NPM);
+  withSandbox(s.env, context);
   s.write({ [WORKSPACE]: `# Ask before changing this.\n${s.read(WORKSPACE)}` });
   const before = s.read(WORKSPACE);
 
   const { questions, stories } = await s.json('run auto', 4);
-  expect(s.api.prompts('developer').map((prompt) => prompt.includes('node generate.js --all'))).toEqual([false, true]);
+  const refused = 'a write to ~/.generator';
+  expect(s.api.prompts('developer').map((prompt) => prompt.includes(refused))).toEqual([false, true]);
+  expect(s.stage('build').tasks[0]).toMatchObject({ sandbox: 'on', denied: [refused] });
   expect(stories).toMatchObject([{ status: 'blocked' }]);
-  expect(questions).toMatchObject([{ id: 'Q1', title: expect.stringContaining('`node generate.js`') }]);
+  expect(questions).toMatchObject([{ id: 'Q1', title: 'May the sandbox be widened for S1?' }]);
 
   await s.tldrx('answer Q1 A --decided-by owner');
-  expect(s.read(WORKSPACE)).toMatch(/tools: \[npm install, node generate\.js\]/);
+  expect(parse(s.read(WORKSPACE)).sandbox).toEqual({ allow_write: ['~/.generator'] });
   expect(commentsOf(s.read(WORKSPACE))).toEqual(commentsOf(before));
 
   expect((await s.json('run auto')).outcome).toBe('delivered');
   expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
 });
+
+test.for(['sonnet', 'codex'])(
+  '%s: the reviewer is told what the developer was refused, and runs what it doubts',
+  async (model, context) => {
+    const s = await realRun(`--scope quick --model ${model}`, {
+      developer: () => [{ run: 'echo x > ~/stray' }, ...WORK],
+      reviewer: () => [{ run: 'sh test.sh && echo spoiled > src/S1.txt && echo it-ran-$((1 + 1))' }],
+    });
+    withSandbox(s.env, context);
+    expect((await s.json('run auto')).outcome).toBe('delivered');
+    expect(s.api.prompts('reviewer')[0]).toContain('was refused `a write to ~/stray`');
+    expect(s.api.toolResults('reviewer')[0]).toContain('it-ran-2');
+    expect(await s.git('diff', '--name-only', 'main', s.epic)).toBe('src/S1.txt\ntest/S1.test.sh');
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
+  },
+);
 
 test('a turn cut off by its cap keeps its work and uses no attempt', async () => {
   const dear = { tool: 'Glob', input: { pattern: '*' }, usage: { output: 300_000 } };
@@ -53,7 +70,6 @@ test('Ctrl-C mid-turn ends the process tree, records the cost and exits 130', as
     { developer: (earlier) => (earlier ? [] : [...WORK, { run: 'sh slow.sh' }]) },
     { 'slow.sh': `sleep 999 &\necho $$ $! > ${file}\nwait\n` },
   );
-  s.write({ [WORKSPACE]: s.read(WORKSPACE).replace('commands:', 'tools: [sh slow.sh], commands:') });
   const engine = s.start('run auto');
   await eventually(() => expect(readFileSync(file, 'utf8')).toMatch(/\d \d+\n/));
   const pids = readFileSync(file, 'utf8').split(' ').map(Number);

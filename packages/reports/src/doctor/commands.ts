@@ -67,7 +67,7 @@ function faultsOf(command: Command, repo: Place, mayBeMade: (name: string) => bo
   });
 }
 
-/** Whether a repo's commands and tools could start. None is run. */
+/** Whether a repo's commands could start. None is run. */
 export function checkCommands(repo: Repo, { root, env }: WorkspaceOptions): Verdict[] {
   const cwd = resolve(root, repo.path);
   if (!existsSync(cwd)) return [skipped(`${repo.name}: its folder is missing`)];
@@ -96,13 +96,6 @@ export function checkCommands(repo: Repo, { root, env }: WorkspaceOptions): Verd
     labelled(`${repo.name} ${[...names].join(', ')}`, fault),
   );
   if (sound.length > 0) verdicts.unshift(ok(`${repo.name}: ${sound.join(', ')}`));
-  for (const [index, tool] of repo.tools.entries()) {
-    try {
-      commandSteps(tool);
-    } catch (error) {
-      verdicts.push(labelled(`${repo.name} tools[${index}]`, unsplittable(error)));
-    }
-  }
   if (!repo.commands.test) {
     const fix = `set commands.test in ${WORKSPACE_FILE}`;
     verdicts.push(warning(`${repo.name} declares no test command, so its build gate will need a person`, fix));

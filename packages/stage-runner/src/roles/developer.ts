@@ -150,11 +150,11 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
   changeStory(row, { type: 'submitted' });
 }
 
-/** What a developer is told of: the repo's declared commands and its tools. */
+/** What a developer is told of: the repo's declared commands, step by step. */
 export function developerCommands(repo: Repo): string[][] {
   const declared = Object.entries(repo.commands).flatMap(([name, command]) =>
     command && name !== 'run' ? [command] : [],
   );
-  const steps = [...declared, ...repo.tools].flatMap((command) => commandSteps(command));
+  const steps = declared.flatMap((command) => commandSteps(command));
   return [...new Map(steps.map((argv) => [shellLine(argv), argv])).values()];
 }

@@ -7,7 +7,7 @@ import { type Survey, surveyRepo } from '../survey/survey.js';
 import { ignoredEnvFiles } from './env-files.js';
 
 /** The keys of a repo's entry in workspace.yml that come from the repo itself. */
-export type Findings = Pick<Repo, 'default_branch' | 'stack' | 'package_manager' | 'commands' | 'tools'>;
+export type Findings = Pick<Repo, 'default_branch' | 'stack' | 'package_manager' | 'commands'>;
 
 export interface DetectedRepo {
   findings: Findings;
@@ -36,7 +36,7 @@ export function nameFor(dir: string, taken: string[]): string {
 export async function detectRepo(repo: Checkout): Promise<DetectedRepo> {
   const [survey, branch] = await Promise.all([surveyRepo(repo), defaultBranch(repo)]);
   const tree = await workingTree(repo, survey.tree.paths);
-  const { languages, frameworks, packageManager, commands, tools, notes } = detect(tree);
+  const { languages, frameworks, packageManager, commands, notes } = detect(tree);
   const findings = {
     default_branch: branch,
     stack: [...languages, ...frameworks.map(({ name }) => name)],
@@ -44,7 +44,6 @@ export async function detectRepo(repo: Checkout): Promise<DetectedRepo> {
     commands: Object.fromEntries(
       Object.entries(commands).map(([name, steps]) => [name, steps.length > 1 ? { steps } : (steps[0] ?? null)]),
     ),
-    tools,
   };
   return { findings, frameworks, survey, envFiles: await ignoredEnvFiles(repo, tree), problems: tree.problems, notes };
 }

@@ -62,14 +62,12 @@ export function mergeEntry(document: Document, entry: YAMLMap, { current, before
       merged.dropped.push(`${key}: ${describeCommand(values.own)}`);
   }
 
-  for (const key of ['stack', 'tools'] as const) {
-    const fresh = now[key].filter((item) => ![...current[key], ...stringsOf(before[key])].includes(item));
-    if (fresh.length === 0) continue;
-    const list = entry.get(key, true);
-    if (!isOwn(entry) || !isOwn(list)) continue;
+  const fresh = now.stack.filter((item) => ![...current.stack, ...stringsOf(before.stack)].includes(item));
+  const list = entry.get('stack', true);
+  if (fresh.length > 0 && isOwn(entry) && isOwn(list)) {
     if (isSeq(list)) list.items.push(...fresh);
-    else put(document, entry, key, [...current[key], ...fresh]);
-    merged.added.push(`${key}: ${fresh.join(', ')}`);
+    else put(document, entry, 'stack', [...current.stack, ...fresh]);
+    merged.added.push(`stack: ${fresh.join(', ')}`);
   }
   return merged;
 }

@@ -7,7 +7,6 @@ const DEFAULT_MODEL = 'claude/sonnet';
 
 const COMMENTS: Record<string, string> = {
   commands: 'Run without a shell; null means none. For more than one step: {steps: [...], env, cwd, timeout_s}',
-  tools: 'What else a developer may run, with any arguments.',
   model: '<agent>[/<model>], for every stage unless the run or a flag says otherwise.',
 };
 const NOTIFY = ` To be told when a run needs you, name a program; it gets each notification as JSON on its stdin.

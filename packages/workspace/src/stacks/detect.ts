@@ -28,7 +28,6 @@ interface Detection {
   packageManager: string | null;
   /** The steps of each command; none when the repo does not declare it. */
   commands: Record<CommandName, string[]>;
-  tools: string[];
   notes: string[];
 }
 
@@ -112,7 +111,6 @@ export function detect(tree: Tree): Detection {
     frameworks: frameworksOf(tree, projects),
     packageManager: projects[0]?.packageManager ?? (makeTargets(tree).length > 0 ? 'make' : null),
     commands: commandsOf(tree, projects),
-    tools: unique(projects.flatMap(({ tools }) => tools)),
     notes: [...notes, ...projects.flatMap((project) => project.notes ?? [])],
   };
 }

@@ -39,7 +39,6 @@ function describe(tree: Tree, folder: string): Project {
       test: hasTests ? dotnet('test') : null,
       lint: tree.ciRuns(/\bdotnet format\b/) ? dotnet('format', '--verify-no-changes') : null,
     },
-    tools: ['dotnet add', 'dotnet format'],
     notes: solutions.length > 1 ? [`has ${solutions.length} solutions; its commands use ${target}`] : [],
     isWorkspace: solutions.length > 0,
   };

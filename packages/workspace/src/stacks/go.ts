@@ -18,7 +18,6 @@ function describe(tree: Tree, folder: string): Project {
       test: go('test', './...'),
       lint: usesGolangci ? 'golangci-lint run' : vet,
     },
-    tools: [go('get'), go('mod', 'tidy'), go('test'), go('vet'), 'gofmt'],
   };
 }
 

@@ -36,7 +36,6 @@ function maven(tree: Tree, folder: string): Build {
       lint: lint && line(program, lint),
       run: plugins.includes('spring-boot-maven-plugin') ? line(program, 'spring-boot:run') : null,
     },
-    tools: [line(program, 'compile'), line(program, 'dependency:tree')],
   };
 }
 
@@ -53,7 +52,6 @@ function gradle(tree: Tree, folder: string): Build {
       lint: lint && line(program, lint),
       run: isBoot ? line(program, 'bootRun') : null,
     },
-    tools: [line(program, 'dependencies')],
   };
 }
 

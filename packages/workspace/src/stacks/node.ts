@@ -92,7 +92,6 @@ function describe(tree: Tree, folder: string): Project {
       typecheck: check(...TYPECHECK),
       run: script('dev', 'start'),
     },
-    tools: [call([manager.add])],
     notes,
     isWorkspace,
   };

@@ -84,7 +84,6 @@ function describe(tree: Tree, folder: string): Project {
       typecheck: invoke(tools.typecheck),
       run: tree.has(`${folder}manage.py`) ? invoke([`${isPip ? folder : ''}manage.py`, 'runserver']) : null,
     },
-    tools: [isPip ? line(PIP_INSTALL) : line(program, 'add')],
     notes: [
       ...(missing.length > 0 ? [`uses ${missing.join(' and ')}, which its dependencies do not install`] : []),
       ...(isPip && flags.includes('--group') ? ['installs a dependency group, which takes pip 25.1 or later'] : []),

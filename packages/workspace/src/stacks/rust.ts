@@ -25,7 +25,6 @@ function describe(tree: Tree, folder: string): Project {
       typecheck: cargo('check', all),
       run: tree.has(`${folder}src/main.rs`) ? cargo('run') : null,
     },
-    tools: [cargo('add'), cargo('fmt')],
   };
 }
 

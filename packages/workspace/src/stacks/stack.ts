@@ -12,7 +12,6 @@ export interface Project {
   language: string;
   packageManager: string;
   commands: Commands;
-  tools: string[];
   notes?: string[];
   /** Its commands cover the projects below it. */
   isWorkspace?: boolean;

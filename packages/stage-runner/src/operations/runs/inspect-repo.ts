@@ -46,7 +46,7 @@ export async function inspectRepo(
       `${git} add -A && ${git} commit -m "First commit"`,
     );
   }
-  for (const command of [...Object.values(repo.commands), ...repo.tools]) if (command) commandSteps(command);
+  for (const command of Object.values(repo.commands)) if (command) commandSteps(command);
 
   const warnings: string[] = [];
   const unseen = (await uncommittedPaths(checkout)).filter((path) => !OWN_FILES.test(path));
