@@ -4,6 +4,8 @@ import { readLockFile } from './lock-files.js';
 import { readToml } from './read-settings.js';
 import type { PackageSetup } from './setup.js';
 
+const CONFIGS = ['config.toml', 'config'];
+
 /** rustup has a home of its own, which stays the owner's. */
 export function setUpCargo(setup: PackageSetup): void {
   const owners = setup.ownersPath('CARGO_HOME', '.cargo');
@@ -11,17 +13,22 @@ export function setUpCargo(setup: PackageSetup): void {
   setup.readVariables(/^CARGO_REGISTRIES_\w+_INDEX$/, /^CARGO_REGISTRIES_\w+_TOKEN$/);
   setup.readProject(/^Cargo\.lock$/, readLockFile);
 
-  // Cargo reads .cargo in each folder above the project, and would join the lists of a file that it met twice.
-  const isFoundAnyway =
-    basename(owners) === '.cargo' && setup.place.writable.some((folder) => isBelow(dirname(owners), folder));
-  for (const name of ['config.toml', 'config']) {
-    setup.readProject(/^\.cargo$/, readToml, name);
-    if (isFoundAnyway) setup.read(join(owners, name), readToml);
-    else setup.carry(join(owners, name), readToml, `cargo/${name}`);
+  for (const name of CONFIGS) setup.readProject(/^\.cargo$/, readToml, name);
+
+  // Cargo reads .cargo in each folder above the project. It joins the lists of a file that it meets twice, and stops at
+  // a file that it cannot open. So either the owner's config is left to be found there, or the whole folder is hidden.
+  const isAbove = basename(owners) === '.cargo' && setup.place.writable.some((one) => isBelow(dirname(owners), one));
+  const needsCopy = CONFIGS.filter((name) => setup.read(join(owners, name), readToml) !== undefined).length > 0;
+  if (needsCopy || !isAbove) for (const name of CONFIGS) setup.carry(join(owners, name), readToml, `cargo/${name}`);
+  if (needsCopy && isAbove) {
+    setup.hidden.push(owners);
+    setup.readable.push(join(owners, 'bin'));
   }
   for (const name of ['credentials.toml', 'credentials']) {
     setup.hide(join(owners, name), join(setup.home, '.cargo', name));
-    if (setup.use === 'install') setup.link(`cargo/${name}`, join(owners, name));
+    if (setup.use !== 'install') continue;
+    setup.link(`cargo/${name}`, join(owners, name));
+    setup.readable.push(join(owners, name));
   }
 
   setup.link('cargo/bin', join(owners, 'bin'));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readLines, withoutUserInfo } from './read-settings.js';
-import { type PackageSetup, textOf } from './setup.js';
+import { type PackageSetup, textOf, unlessSecret } from './setup.js';
 
 const PUBLIC_PROXY = 'https://proxy.golang.org,direct';
 
@@ -16,7 +16,8 @@ function offerInstalled(setup: PackageSetup, proxy: string, patterns: string[]):
   for (const prefix of plain.filter((one) => !plain.some((other) => one.startsWith(`${other}/`))))
     setup.write(`go-private/${prefix.replace(/[A-Z]/g, (letter) => `!${letter.toLowerCase()}`)}`, '');
   const folders = [join(setup.checksCache, 'go/pkg/mod/cache/download'), join(setup.settings, 'go-private')];
-  setup.variables.GOPROXY = [...folders.map((folder) => pathToFileURL(folder).href), withoutUserInfo(proxy)].join(',');
+  const next = unlessSecret('GOPROXY', withoutUserInfo(proxy)) || 'off';
+  setup.variables.GOPROXY = [...folders.map((folder) => pathToFileURL(folder).href), next].join(',');
   setup.variables.GONOPROXY = patterns.filter((_, index) => !isPlain(prefixes[index] ?? '')).join(',') || 'none';
 }
 
@@ -45,7 +46,7 @@ export function setUpGo(setup: PackageSetup): void {
     GOBIN: setup.cache('go/bin'),
     GOCACHE: setup.cache('go-build'),
     // Or else the owner could not delete the cache.
-    GOFLAGS: `${setting('GOFLAGS')} -modcacherw`.trim(),
+    GOFLAGS: `${unlessSecret('GOFLAGS', setting('GOFLAGS'))} -modcacherw`.trim(),
   });
   // Not otherwise: `go get` would take the versions in that folder for all that there are.
   if (setup.use === 'agent' && (patterns.length > 0 || proxy !== PUBLIC_PROXY)) offerInstalled(setup, proxy, patterns);

@@ -4,7 +4,7 @@ import { quietly, realPlace } from '@tldrx/utils';
 import { readLockFile } from './lock-files.js';
 import { readLines, readParts, readToml, readYaml } from './read-settings.js';
 import { putEntry } from './settings-folder.js';
-import { type PackageSetup, textOf } from './setup.js';
+import { type PackageSetup, textOf, unlessSecret } from './setup.js';
 
 const readPnpmWorkspace = readParts(/^registr(?:y|ies):.*(?:\n[ \t].*)*/gm);
 
@@ -37,7 +37,7 @@ for (const name of ['readFile', 'readFileSync']) {
 }
 `;
   const preload = `--require ${JSON.stringify(setup.write('yarn-settings.cjs', script))}`;
-  setup.variables.NODE_OPTIONS = `${setup.env.NODE_OPTIONS ?? ''} ${preload}`.trim();
+  setup.variables.NODE_OPTIONS = `${unlessSecret('NODE_OPTIONS', setup.env.NODE_OPTIONS)} ${preload}`.trim();
 }
 
 function readSettings(setup: PackageSetup): Record<string, string> {

@@ -15,8 +15,7 @@ export interface Reading {
 
 export type Reader = (text: string, keepsLogins: boolean) => Reading;
 
-const LOGIN_KEY =
-  /(?:token|pass(?:word|wd|phrase)?|secret|_auth|authident|key|extraheader|cookie|credentials?)$|^BUNDLE_\w+__(?:COM|ORG|NET|IO|DEV|CO)\b/i;
+const LOGIN_KEY = /(?:token|pass(?:word|wd|phrase)?|secret|_auth|authident|key|extraheader|cookie|credentials?)$/i;
 const PROXY_KEY = /(?:^|[._-]|https?)proxy(?:host|port|user|password)?$/i;
 const USER_INFO = /(?<=[a-z]\\?:\/\/)(?!git@)[^\s/"'<>]+@/gi;
 const ADDRESS = /https?:\/\/[^\s"'<>,|;)]+/g;
@@ -54,7 +53,8 @@ export const readLines: Reader = (text, keepsLogins) => {
   const found: Reading = { addresses: [], logins: [], hasLogin: false, copy: '' };
   const lines = text.split('\n').flatMap((line) => {
     const [, key = '', value = ''] = /^[\s#;!]*"?([^\s="]*?)"?(?:\s*=|:?\s)\s*(.*?)\s*$/.exec(line) ?? [];
-    return readSetting(found, key, line, keepsLogins, value) ?? [];
+    // The head of a section is no setting, whatever its name.
+    return readSetting(found, key.startsWith('[') ? '' : key, line, keepsLogins, value) ?? [];
   });
   return { ...found, copy: lines.join('\n') };
 };

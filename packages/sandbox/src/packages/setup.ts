@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import type { Env } from '@tldrx/run-command';
+import { isSecretSetting } from '@tldrx/secrets';
 import { isBelow, localFolders, quietly, realPlace } from '@tldrx/utils';
 import type { SandboxPlace, SandboxUse } from '../types.js';
 import { addressesIn, type Reader, type Reading, withoutUserInfo } from './read-settings.js';
@@ -13,6 +14,9 @@ const NOT_A_PROJECT = /^(?:\.|node_modules$|vendor$|tldrx-work$)/;
 const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
 export const textOf = (file: string): string | undefined =>
   existsSync(file) ? quietly(() => readFileSync(file, 'utf8')) : undefined;
+
+/** For a value of the owner's that goes into the policy, which is stored. */
+export const unlessSecret = (name: string, value = ''): string => (isSecretSetting([name, value]) ? '' : value);
 
 /** A lock file may have megabytes, and is asked for several times in each story. */
 const remembered = new Map<string, { stamp: string; reader: Reader; reading: Reading }>();
@@ -144,7 +148,8 @@ export class PackageSetup {
       if (logins?.test(name)) this.logins.push(name);
       else if (registries.test(name)) {
         this.addresses.push(...addressesIn(value));
-        if (withoutUserInfo(value) !== value) this.addLogin(name, withoutUserInfo(value));
+        const harmless = unlessSecret(name, withoutUserInfo(value));
+        if (harmless !== value) this.addLogin(name, harmless);
       }
     }
   }
