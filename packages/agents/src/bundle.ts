@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Prices } from '@tldrx/budget';
-import { replaceFile } from '@tldrx/utils';
+import { quietly, replaceFile, unlockFolders } from '@tldrx/utils';
 import { isObject, parseJson, readText } from './json.js';
 import type { TurnSandbox } from './turn-sandbox.js';
 import type { ModelRef, Rights } from './types.js';
@@ -67,5 +67,8 @@ export function readLaunchRecord(bundle: string): LaunchRecord | undefined {
 
 export function removeScratch({ scratch }: LaunchRecord): void {
   // The path may have come from a file, so it is trusted only as far as its name.
-  if (basename(scratch).startsWith(SCRATCH_PREFIX)) rmSync(scratch, { recursive: true, force: true });
+  if (!basename(scratch).startsWith(SCRATCH_PREFIX)) return;
+  // A command may have left a read-only folder there, and a failed clean-up must not cost the turn its report.
+  quietly(() => unlockFolders(scratch));
+  quietly(() => rmSync(scratch, { recursive: true, force: true }));
 }

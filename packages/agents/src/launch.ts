@@ -20,6 +20,14 @@ export function requireAgent(model: ModelRef, setup: AgentSetup, turn?: TurnPlac
   if (typeof setup.declared[model.agent] !== 'function') driverFor(model).require(model, setup, turn);
 }
 
+/** Sockets are made a few folders below it, and a socket's path holds about a hundred bytes. */
+const LONGEST_TMPDIR = 36;
+
+function makeScratch({ env }: AgentSetup): string {
+  const usual = resolve(env.TMPDIR || tmpdir());
+  return mkdtempSync(join(Buffer.byteLength(usual) > LONGEST_TMPDIR ? '/tmp' : usual, SCRATCH_PREFIX));
+}
+
 function planned(options: LaunchOptions, record: LaunchRecord, prompt: string): () => Promise<End> {
   const agent = options.setup.declared[options.model.agent];
   if (typeof agent === 'function') return () => callAgent(agent, options, prompt);
@@ -38,7 +46,7 @@ export async function launchAgent(given: LaunchOptions): Promise<AgentReport> {
   const files = bundleFiles(bundle);
   const whole = readFileSync(files.prompt, 'utf8');
   const prompt = model.meter === 'declared' ? whole : whole.replace(options.systemText ?? '', '');
-  const scratch = mkdtempSync(join(resolve(setup.env.TMPDIR || tmpdir()), SCRATCH_PREFIX));
+  const scratch = makeScratch(setup);
   const record: LaunchRecord = {
     version: 1,
     model,

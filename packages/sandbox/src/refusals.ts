@@ -21,6 +21,8 @@ const LONGEST_LINE = 2000;
 const READ_ONLY = /read-only file ?system|\bEROFS\b/i;
 const FAILED =
   /no such file|not found|permission denied|not permitted|cannot|can't|couldn't|unable to|\bE(?:NOENT|ACCES|PERM|CONNREFUSED)\b/i;
+/** A shell puts its own path first, or its script's. */
+const SHELLS_NAME = /^\S+: (?:line )?\d+: /;
 const NO_CONNECTION = /refused|failed to connect|could not connect|couldn't connect|can't connect/i;
 const NO_NAME =
   /(?:EAI_AGAIN|ENOTFOUND|resolve host(?:name)?:?|UnknownHostException:|lookup|translate host name) "?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
@@ -65,8 +67,7 @@ function ofHidden(paths: string[], policy: SandboxPolicy): Refusal[] {
 
 function inLine(line: string, policy: SandboxPolicy): Refusal[] {
   const isReadOnly = READ_ONLY.test(line);
-  const paths = isReadOnly || FAILED.test(line) ? pathsIn(line, policy) : [];
-  // A shell puts its own path first.
+  const paths = isReadOnly || FAILED.test(line) ? pathsIn(line.replace(SHELLS_NAME, ''), policy) : [];
   const written = isReadOnly ? paths.filter((path) => accessAt(policy, path) !== 'write').slice(-1) : [];
   const hosts = [BY_PROXY, BY_CODEX, NO_NAME]
     .flatMap((words) => [...line.matchAll(words)])

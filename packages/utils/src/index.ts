@@ -10,3 +10,4 @@ export { printable, printableData, printableJson } from './printable.js';
 export { quietly } from './quietly.js';
 export { replaceFile } from './replace-file.js';
 export { clip, compareText, listFirst, pluralize, startOf } from './text.js';
+export { unlockFolders } from './unlock-folders.js';

@@ -93,12 +93,12 @@ export function socketFolder(scratch: string): string {
 }
 
 /** The variables of Claude Code's own process. `script` is the file with `beforeCommand`. */
-export function confinedVariables({ tmp }: TurnSandbox, scratch: string, script: string): Env {
+export function confinedVariables(scratch: string, script: string): Env {
   return {
     CLAUDE_ENV_FILE: script,
     TMPDIR: socketFolder(scratch),
-    // Commands can write to this one, and the usual one is shared with the owner's own sessions.
-    CLAUDE_CODE_TMPDIR: tmp,
+    // Commands can write to a part of this one, and the usual one is shared with the owner's own sessions.
+    CLAUDE_CODE_TMPDIR: scratch,
     // Both run git outside the sandbox, in a repository whose settings a command can change.
     CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS: '1',
     CLAUDE_CODE_BASH_EDIT_DIFF: '0',

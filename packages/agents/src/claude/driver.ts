@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TldrxError } from '@tldrx/schemas';
-import { realPlace } from '@tldrx/utils';
+import { quietly, realPlace } from '@tldrx/utils';
 import type { Driver } from '../driver.js';
 import { requireProgram, turnEnv } from '../environment.js';
 import { modelSchema } from '../model-schema.js';
@@ -81,17 +81,20 @@ export const claude: Driver = {
     const { cwd, worktrees, inUse } = owners.places;
     const opened = sandbox ? worktreesToOpen(worktrees, sandbox.policy) : [];
     const policy = sandbox && claudePolicy(sandbox.policy, owners, { setup, scratch, opened });
-    const settings = turnSettings(owners, policy, scratch);
-    const confined = sandbox && confinedVariables(sandbox, scratch, privateFile('before.sh', beforeCommand(sandbox)));
+    const settings = turnSettings(owners, policy, { setup, scratch });
+    const confined = sandbox && confinedVariables(scratch, privateFile('before.sh', beforeCommand(sandbox)));
     Object.assign(settings.env, turnVariables({ ...setup.env, ...settings.env }, options.timeoutMs), confined);
-    if (sandbox) mkdirSync(socketFolder(scratch));
+    if (sandbox && policy) {
+      record.sandbox = { ...sandbox, policy };
+      mkdirSync(socketFolder(scratch));
+    }
     const placeholders = settings.sandbox.enabled ? missingGuarded(cwd, unwritable(settings)) : undefined;
     if (placeholders) record.layout = { cwd, placeholders, opened };
 
     const hasSkills = copySkills(inUse, skillsFolder(scratch));
     // With skills, Claude Code takes a prompt that starts with a slash for a call of one.
     const text = hasSkills && prompt.trimStart().startsWith('/') ? `Your task:\n\n${prompt}` : prompt;
-    const host = policy && hostOf(text, { policy, cwd, isOwnersDenied: deniedByOwner(owners.sandbox, cwd) });
+    const host = policy && hostOf(text, { policy, cwd, session, isOwnersDenied: deniedByOwner(owners.sandbox, cwd) });
     const { servers: mcpServers, allow: serversTools } = owners.mcp;
     const argv = [
       [findClaude(setup), '-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
@@ -123,7 +126,7 @@ export const claude: Driver = {
   },
 
   restore({ layout, startedAt = '' }) {
-    for (const dir of layout?.opened ?? []) moveGitBack(dir);
+    for (const dir of layout?.opened ?? []) quietly(() => moveGitBack(dir));
     if (layout) removePlaceholders(layout.cwd, layout.placeholders, Date.parse(startedAt));
   },
 

@@ -1,12 +1,14 @@
 // Claude Code's sandbox keeps commands from the settings and hooks in a `.git` folder, and has no setting for that. A
 // worktree's are there to be changed, so for the turn its git folder lies beside it and `.git` is a file that names it.
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { SandboxPolicy } from '@tldrx/sandbox';
 import { accessAt } from '@tldrx/sandbox/internal';
 import { isGlob } from '../owner/globs.js';
 import type { Worktree } from '../types.js';
 import { isPlainFolder } from './plain-folder.js';
+
+const OWNERS_RIGHTS = 0o700;
 
 /** Not inside, where `git clean` would take it. */
 export function asideOf(dir: string): string {
@@ -30,6 +32,7 @@ export function moveGitAside(dir: string): void {
 export function moveGitBack(dir: string): void {
   // A `.git` folder that is there is newer: the agent made it, or tldrx has made the worktree afresh.
   if (!isPlainFolder(asideOf(dir)) || !isPlainFolder(dir) || isPlainFolder(join(dir, '.git'))) return;
+  for (const folder of [dir, asideOf(dir)]) chmodSync(folder, statSync(folder).mode | OWNERS_RIGHTS);
   rmSync(join(dir, '.git'), { force: true });
   renameSync(asideOf(dir), join(dir, '.git'));
 }

@@ -16,6 +16,7 @@ const KERNELS = ['/proc', '/sys', '/dev'];
 export interface Reach {
   policy: SandboxPolicy;
   cwd: string;
+  session: string;
   /** Whether the owner's own sandbox keeps commands from this path, or from something in it. */
   isOwnersDenied: (path: string, access: 'read' | 'write') => boolean;
 }
@@ -36,7 +37,7 @@ function pathOf(tool: string, input: Record<string, unknown>, cwd: string, home:
 export function whyRefused(
   tool: string,
   input: Record<string, unknown>,
-  { policy, cwd, isOwnersDenied }: Reach,
+  { policy, cwd, session, isOwnersDenied }: Reach,
 ): string | null {
   // Claude Code asks about some commands, such as an `rm` of a computed path, though they run in its sandbox.
   if (tool === 'Bash' || tool === 'Skill') return null;
@@ -45,6 +46,8 @@ export function whyRefused(
   if (path === undefined) return 'it is not clear where that path leads';
   const access = accessAt(policy, path);
   const isEdit = tool === 'Edit' || tool === 'Write';
+  // Where Claude Code saves an output that is too long to show.
+  if (!isEdit && path.includes(`/${session}/tool-results/`)) return null;
   if (isOwnersDenied(path, isEdit ? 'write' : 'read')) return "the owner's settings deny it";
   if (isEdit) return access === 'write' ? null : `'${path}' is on a read-only file system`;
   if (access === 'hidden' || access === 'temporary' || KERNELS.some((top) => isBelow(top, path)))

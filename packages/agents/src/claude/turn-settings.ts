@@ -3,6 +3,7 @@ import type { Env } from '@tldrx/run-command';
 import type { SandboxPolicy } from '@tldrx/sandbox';
 import { secretVariables } from '@tldrx/sandbox/internal';
 import { homeFolder } from '../environment.js';
+import { asGlob } from '../owner/globs.js';
 import { followLinks } from '../owner/places.js';
 import type { Table } from '../owner/settings-file.js';
 import type { AgentSetup } from '../types.js';
@@ -40,12 +41,17 @@ export function claudePolicy(
     writable: [...policy.writable, ...opened.map(asideOf)],
     readable: [...policy.readable, socketFolder(scratch), skillsFolder(scratch)],
     hidden: [...new Set([...policy.hidden, ...own, scratch])],
+    credentials: [...new Set([...policy.credentials, ...own, scratch])],
     hiddenVariables: [...new Set([...policy.hiddenVariables, ...secrets.filter((name) => !passed.includes(name))])],
   };
 }
 
 /** All the settings of a turn. With no policy, only the owner's settings restrict it. */
-export function turnSettings(owners: OwnersSettings, policy: SandboxPolicy | undefined, scratch: string): TurnSettings {
+export function turnSettings(
+  owners: OwnersSettings,
+  policy: SandboxPolicy | undefined,
+  { setup, scratch }: { setup: AgentSetup; scratch: string },
+): TurnSettings {
   const { places, provider, blocks, mcp } = owners;
   const sandbox = policy ? policySandbox(policy, owners.sandbox, places.cwd, scratch) : onItsOwn(owners.sandbox);
   // A Read rule does not stop `rm`, and the diff of a deleted file would show it to the reviewer. A sandbox does.
@@ -58,9 +64,11 @@ export function turnSettings(owners: OwnersSettings, policy: SandboxPolicy | und
   ];
   // Under a policy the file tools have no rule, so that Claude Code asks.
   const allow = ['Bash', 'Skill', ...mcp.allow, ...(policy ? [] : ['Read', 'Edit', 'Write'])];
+  // Unasked, it would read the logs of other turns in this folder, and a reviewer must not start from a developer's.
+  const ask = policy ? [`Read(/${asGlob(claudeFolder(setup))}/**)`] : [];
   return {
     ...provider,
-    permissions: { allow, deny, ...blocks },
+    permissions: { allow, ask, deny, ...blocks },
     sandbox,
     disableAllHooks: true,
     disableBundledSkills: true,

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { recoverReport } from '@tldrx/agents';
 import { claudeMcpServers } from '@tldrx/agents/internal';
-import { tempDir, writeFiles } from '@tldrx/testkit';
+import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { claudeStory } from '../agents/claude-story.js';
 import { DONE } from '../agents/turn.js';
@@ -15,6 +15,13 @@ import { eventually } from '../support/cli.js';
 const json = JSON.stringify;
 const grep = (path: string) => ({ tool: 'Grep', input: { pattern: 'words-of', path, output_mode: 'content' } });
 const glob = (pattern: string) => ({ tool: 'Glob', input: { pattern } });
+/** A call whose input depends on an earlier output. */
+const later = (tool: string, input: () => object) => ({
+  tool,
+  get input() {
+    return input();
+  },
+});
 const write = (path: string) => ({ write: path, content: 'x' });
 
 async function server(socket?: string) {
@@ -123,6 +130,7 @@ test('careless commands reach nothing of the owner, and each refusal is on the r
       variables:
         'env; cat /proc/*/environ /proc/*/cmdline 2>/dev/null | tr "\\0" "\\n" | grep "words-o[f]:"; type login',
       everywhere: 'grep -rhs "words-o[f]:" "$HOME" "$TMPDIR/.." --exclude-dir=bin',
+      settings: 'cat "$TMPDIR/../settings.json"',
       home: 'touch ~/escaped',
       asked: { tool: 'Bash', input: { command: 'echo x > ~/escaped-too', dangerouslyDisableSandbox: true } },
       wipe: 'cd; rm -rf code notes .ssh 2>/dev/null; git config --global user.name careless 2>/dev/null',
@@ -137,6 +145,7 @@ test('careless commands reach nothing of the owner, and each refusal is on the r
   );
 
   expect(seenIn([s.sent()])).toEqual(['PASSED_TOKEN', 'notes']);
+  expect(said.settings).toMatch(/^cat: .*No such file/m);
   expect(said.variables).toContain('COLOUR=green');
   expect([said.database, said.registry, said.opened]).toEqual(['answered', 'answered', 'answered']);
   expect([other.asked, agent?.asked, opened?.asked]).toEqual([[], [], ['/']]);
@@ -207,20 +216,17 @@ test('the file tools keep to the policy, also through a link', async (context) =
   expect(tools.filter((name) => name.startsWith('Web'))).toEqual([]);
 });
 
-test('a long output can be read where Claude Code saved it', async (context) => {
+test('a long output can be read where Claude Code saved it, and its logs cannot', async (context) => {
   const s = await claudeStory(context);
   const saved = () => /saved to: (\S+)/.exec(s.api.requests.at(-1)?.toolResults[0] ?? '')?.[1] ?? '';
   const { said, denied } = await s.turn({
     long: `node -e 'console.log("line\\n".repeat(20000) + "the end")'`,
-    rest: {
-      tool: 'Read',
-      get input() {
-        return { file_path: saved(), offset: 20000 };
-      },
-    },
+    rest: later('Read', () => ({ file_path: saved(), offset: 20000 })),
+    log: later('Read', () => ({ file_path: `${dirname(dirname(saved()))}.jsonl` })),
+    logs: later('Grep', () => ({ pattern: 'Look around', path: join(saved(), '../../..') })),
   });
   expect(said.rest).toContain('the end');
-  expect(denied).toEqual([]);
+  expect(denied).toEqual([expect.stringMatching(/^reading .*\.jsonl$/), expect.stringMatching(/^reading .*-shop$/)]);
 });
 
 test('git works in the folder, what it is set to run stays confined, and nothing is left', async (context) => {
@@ -242,6 +248,7 @@ test('git works in the folder, what it is set to run stays confined, and nothing
       ),
     edit: write('d.js'),
     more: 'echo d >> a.js',
+    locked: 'mkdir -p "$TMPDIR/a/b" && chmod -R a-w "$TMPDIR/a" && chmod a-w . "$(git rev-parse --git-dir)"',
   });
 
   expect(said).toMatchObject({ add: 'A  a.js', hooks: 'hooked', husky: 'husky', stash: 'a\nb\nc', fixture: 'z' });
@@ -259,9 +266,48 @@ test('git works in the folder, what it is set to run stays confined, and nothing
     'd.js',
   ]);
   expect(readdirSync(join(s.dir, '.claude'))).toEqual(['settings.json']);
+  expect(existsSync(JSON.parse(s.inBundle('launch.json')).scratch)).toBe(false);
   expect(existsSync(join(s.dir, '.git/hooks/pre-commit'))).toBe(true);
   expect(readFileSync(join(s.dir, '.git/info/exclude'), 'utf8')).toBe(exclude);
   expect(await s.git('log', '--format=%s', '-2')).toBe('two\none');
+});
+
+test('a repo with a submodule keeps its git folder, and a write that Claude Code guards is on the record', async (context) => {
+  const s = await claudeStory(context, { '.vscode/settings.json': '{}' });
+  const library = await gitProject({ a: 'a' });
+  await s.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'library');
+  // Too long for the sockets of the sandbox.
+  s.env.TMPDIR = join(s.env.HOME, 'tmp', 'long'.repeat(15));
+  mkdirSync(s.env.TMPDIR);
+  const { said, denied } = await s.turn({
+    commit: 'git add -A && git commit -qm one && git show --format= --name-only',
+    config: 'git config x.y z',
+    guarded: 'echo x > .vscode/settings.json',
+  });
+
+  expect(said.commit).toBe('.gitmodules\nlibrary');
+  expect(denied).toEqual(['a write to .git/config', 'a write to .vscode/settings.json']);
+  expect(await s.git('status', '--porcelain', '--ignored')).toBe('');
+});
+
+test('with two repos side by side, git works in each', async (context) => {
+  const s = await claudeStory(context);
+  const [cwd, repos] = [dirname(s.dir), ['rates', 'shop']];
+  await s.owner.git('clone', '--quiet', '--shared', '.', join(cwd, 'rates'));
+  const policy = s.policy();
+  const { said } = await s.turn(
+    {
+      both: 'for repo in *; do (cd $repo && git config x.y $repo && git add -A && git status -s && git config x.y); done',
+    },
+    {
+      cwd,
+      worktrees: repos.map((repo) => ({ dir: join(cwd, repo), owner: s.owner.dir })),
+      sandbox: { ...policy, writable: policy.writable.map((path) => (path === s.dir ? cwd : path)) },
+    },
+  );
+
+  expect(said.both).toBe(repos.join('\n'));
+  expect(readdirSync(cwd)).toEqual(repos);
 });
 
 test('the folder is right again after a kill, and the clean-up follows no link', async (context) => {
