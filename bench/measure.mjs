@@ -27,10 +27,12 @@ export function timed([program, ...args], { exitCode = 0, ...options }) {
   return { ms, stdout: result.stdout };
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median of each measure. They take turns, so that a busy moment falls on all of them alike. */
 export function sideBySide(rounds, ...measures) {
   const results = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
-  return measures.map((_, index) => results.map((round) => round[index]).sort((a, b) => a - b)[rounds >> 1]);
+  return measures.map((_, index) => median(results.map((round) => round[index])));
 }
 
 /** The peak resident memory, in MiB, of a Node script. */

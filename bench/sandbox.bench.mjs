@@ -1,6 +1,6 @@
 // What confining a command costs.
 import { timedConfined } from './confined.mjs';
-import { scratch } from './measure.mjs';
+import { median, scratch } from './measure.mjs';
 import { shop } from './shop.mjs';
 
 const ROUNDS = 21;
@@ -16,7 +16,7 @@ export default async function bench() {
   return [
     {
       work: 'A confined command that does nothing',
-      value: times.sort((a, b) => a - b)[ROUNDS >> 1],
+      value: median(times),
       target: 300,
       unit: 'ms',
       detail: `${first.toFixed(0)} ms for the first in a process`,
