@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Confine, type Env, shellLine } from '@tldrx/run-command';
+import { isBelow } from '@tldrx/utils';
 import { forwardPorts, untilListening } from './forward-ports.js';
 import { runtimeFor } from './runtime.js';
 import { runtimeFilesystem } from './runtime-filesystem.js';
@@ -49,7 +50,14 @@ export function openSandbox(policy: SandboxPolicy, usual: Env): Sandbox {
   const tmp = isLinux ? '/tmp' : runtime.tmp;
   const commandId = randomUUID();
   const writable = isLinux ? policy.writable : [...policy.writable, tmp];
-  const filesystem = runtimeFilesystem({ ...policy, writable, readable: [...policy.readable, runtime.sockets] });
+  // A runtime that was already running has its sockets among the machine's.
+  const hidden = policy.hidden.filter((path) => !isBelow(runtime.sockets, path));
+  const filesystem = runtimeFilesystem({
+    ...policy,
+    writable,
+    hidden,
+    readable: [...policy.readable, runtime.sockets],
+  });
   let line: Promise<string[]> | undefined;
 
   const confine: Confine = async (argv, given, { isBrief } = { isBrief: false }) => {

@@ -78,7 +78,9 @@ test('the proxy lets only listed hosts through', async (context) => {
     { kind: 'host', target: 'localhost', allow: 'allow_hosts: ["localhost"]' },
   ]);
   expect(requests).toEqual([]);
-  expect(await sh(line, { settings: { allow_hosts: ['localhost'] } })).toMatchObject({ output: 'from outside' });
+  // The second policy is made while the proxy's own sockets are among the machine's.
+  for (const _ of ['first', 'second'])
+    expect(await sh(line, { settings: { allow_hosts: ['localhost'] } })).toMatchObject({ output: 'from outside' });
 });
 
 test("a command's own servers work, and the machine's sockets are hidden until they are allowed", async (context) => {
