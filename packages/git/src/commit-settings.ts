@@ -11,9 +11,9 @@ import { configValue } from './repo.js';
 
 // Git looks for a relative core.hooksPath in each worktree, and skips a missing hook without a word. The files are
 // copied, not pointed at, because a hook that changes to its own folder would then work on the owner's checkout.
-async function bringHooks(worktree: OwnWorktree): Promise<void> {
+// The path must be the owner's: one that was set in the worktree could name any of their untracked files.
+async function bringHooks(worktree: OwnWorktree, hooksPath: string | null): Promise<void> {
   const { owner } = worktree.record;
-  const hooksPath = await configValue(worktree, 'core.hooksPath', '--type=path');
   const folder = hooksPath ? repoPath(hooksPath) : null;
   if (folder === null || folder.split('/')[0] === '.git') return;
   const untracked = await gitList({ ...worktree, dir: owner }, ['ls-files', '-z', '--others', '--', literal(folder)]);
@@ -38,12 +38,12 @@ async function hideLocalPaths(worktree: OwnWorktree): Promise<string[]> {
   return [`core.excludesFile=${ours}`];
 }
 
-export async function standInIdentity(worktree: Checkout): Promise<string[]> {
-  const [name, email] = await Promise.all([configValue(worktree, 'user.name'), configValue(worktree, 'user.email')]);
-  return [
-    ...(name ? [] : ['user.name=tldrx']),
-    ...(email ? [] : [`user.email=${worktree.env.EMAIL || 'tldrx@localhost'}`]),
-  ];
+function standIns({ env }: Checkout, name?: string | null, email?: string | null): string[] {
+  return [...(name ? [] : ['user.name=tldrx']), ...(email ? [] : [`user.email=${env.EMAIL || 'tldrx@localhost'}`])];
+}
+
+export async function standInIdentity(at: Checkout): Promise<string[]> {
+  return standIns(at, ...(await Promise.all([configValue(at, 'user.name'), configValue(at, 'user.email')])));
 }
 
 /** A commit that git could not sign or store is no fault of the work, as one that a hook refused may be. */
@@ -61,7 +61,8 @@ export function unwritten(output: string): TldrxError {
 
 /** Readies the repo's hooks in the worktree, and returns the settings to make a commit with. */
 export async function prepareToCommit(worktree: OwnWorktree): Promise<string[]> {
-  await copySettings(worktree);
-  const [, identity] = await Promise.all([bringHooks(worktree), standInIdentity(worktree)]);
+  const { ownersHooks, values } = await copySettings(worktree);
+  await bringHooks(worktree, ownersHooks);
+  const identity = standIns(worktree, values.get('user.name'), values.get('user.email'));
   return [...identity, ...(await hideLocalPaths(worktree))];
 }

@@ -21,13 +21,20 @@ async function submodulesOf(at: Checkout): Promise<{ name: string; path: string 
   return declared.filter(({ path }) => links.has(path) && leadsInside(at.dir, join(at.dir, path, '.git')));
 }
 
+/** The git folder of the owner's copy. A story may call any path a submodule, also one where they keep another repo. */
+async function sourceOf(owner: Checkout, path: string): Promise<string | null> {
+  const gitDir = gitDirOf(join(owner.dir, path));
+  if (gitDir !== join(owner.dir, path, '.git')) return gitDir;
+  return (await git(owner, ['ls-files', '--stage', '--', literal(path)])).startsWith('160000') ? gitDir : null;
+}
+
 /** Puts each submodule, at any depth, on its recorded commit. `forced` also drops what was changed inside it. */
 export async function checkOutSubmodules(at: Checkout, owner: string, forced: boolean): Promise<void> {
   for (const { name, path } of await submodulesOf(at)) {
     const ownersCopy = join(owner, path);
     const update = ['submodule', 'update', ...(forced ? ['--force'] : [])];
     const fix = shellLine(['git', '-C', owner, 'submodule', 'update', '--init', '--recursive']);
-    const source = gitDirOf(ownersCopy);
+    const source = await sourceOf({ ...at, dir: owner }, path);
     if (source) {
       const config = [`submodule.${name}.url=${source}`, `submodule.${name}.active=true`, 'protocol.file.allow=always'];
       await slowGit(at, [...update, '--checkout', '--', literal(path)], { config, fix, readable: [source] });

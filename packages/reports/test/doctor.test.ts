@@ -87,6 +87,13 @@ test('each broken file is named with its line, and hides no other', async () => 
   expect(found('skipped')).toContain('commands: it needs a valid workspace.yml | null');
 });
 
+test('an MCP server that neither agent has is a problem', async () => {
+  const files = { '.mcp.json': '{"mcpServers": {"docs": {"command": "true"}}}' };
+  const project = await shop({ files, workspace: { mcp_servers: ['docs', 'dcos'] } });
+  const found = await examine(project);
+  expect(found('problem').filter((line) => line.includes('MCP'))).toEqual(like(/has an MCP server named dcos/));
+});
+
 test("the project's own stages and scopes are read, whether or not a run uses them", async () => {
   const project = await shop();
   const run = await openRun(project, 'bulk');

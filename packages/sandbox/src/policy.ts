@@ -9,6 +9,9 @@ import { packageAccess } from './packages/access.js';
 import type { SandboxPlace, SandboxPolicy } from './types.js';
 import { secretVariables } from './variables.js';
 
+/** A command has no right to listen below it, and so neither has a forwarder. */
+export const LOWEST_PORT = 1024;
+
 const distinct = <T>(all: T[]): T[] => [...new Set(all)];
 const real = (path: string): string => quietly(() => realPlace(path)) ?? path;
 const existing = (paths: string[]): string[] => distinct(paths.filter(existsSync).map(real));
@@ -71,7 +74,7 @@ export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
     credentials,
     temporary,
     hosts: distinct([...packages.hosts, ...(settings.allow_hosts ?? [])]),
-    ports: distinct([...packages.ports, ...(settings.allow_ports ?? [])]),
+    ports: distinct([...packages.ports, ...(settings.allow_ports ?? [])]).filter((port) => port >= LOWEST_PORT),
     sockets,
     hiddenVariables,
     variables: {

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { isBelow, quietly, realPlace } from '@tldrx/utils';
 import { listeningPorts } from './listening-ports.js';
-import { accessAt } from './policy.js';
+import { accessAt, LOWEST_PORT } from './policy.js';
 import type { Refusal, SandboxPolicy } from './types.js';
 
 /** The key that permits each kind, and how it is put in words. */
@@ -35,7 +35,12 @@ const PATH =
 function refusal(kind: Refusal['kind'], target: string, allowed = target): Refusal {
   const value = kind === 'port' ? allowed : JSON.stringify(allowed);
   const [key, words] = KINDS[kind];
-  return { kind, target, text: `${words} ${target}`, allow: `${key}: [${value}]` };
+  return {
+    kind,
+    target,
+    text: `${words} ${target}`,
+    allow: kind === 'port' && Number(target) < LOWEST_PORT ? null : `${key}: [${value}]`,
+  };
 }
 
 function pathsIn(text: string, { home }: SandboxPolicy): string[] {

@@ -55,6 +55,16 @@ test("git settings and links left in a story's folder do not act outside it", as
   expect(await changedOn(r, r.epic)).toEqual(Object.keys(work('S1')));
 });
 
+test("a path for hooks that a story sets brings none of the owner's untracked files", async (context) => {
+  const developer = { files: work('S1'), shell: 'git config core.hooksPath private' };
+  const s = await confinedShop(context, {
+    files: { 'test/private.test.sh': 'test ! -e private/key\n' },
+    script: { developer },
+  });
+  s.write({ 'private/key': 'dummy-untracked\n' });
+  await (await withRun(s, '--scope quick')).tldrx(BUILD);
+});
+
 test.for([
   [
     'a write',

@@ -9,6 +9,9 @@ import { copyHooks, hooksPathFor } from './hooks.js';
 /** A value of null is a key without `=`, which is true. */
 type Setting = [key: string, value: string | null];
 
+/** The last value of each key. */
+type Values = Map<string, string | null>;
+
 /** About the owner's own git folder, or already followed. */
 const NOT_COPIED =
   /^(?:core\.(?:repositoryformatversion|bare|worktree|hookspath|sparsecheckout\w*)$|index\.sparse$|extensions\.(?!objectformat$|partialclone$)|include(?:if)?\.|branch\.|maintenance\.|remote\..*\.pushurl$)/;
@@ -20,7 +23,7 @@ const NO_PUSHING = '/a-worktree-of-tldrx-does-not-push';
 /** Tells that value from an installer's, once the owner has unset it. */
 const OWNERS_HOOKS = "# The path of the hooks is the owner's.";
 
-async function ownersSettings(worktree: OwnWorktree): Promise<{ copied: Setting[]; keys: string[] }> {
+async function ownersSettings(worktree: OwnWorktree): Promise<{ copied: Setting[]; keys: string[]; values: Values }> {
   const fields = (await gitList(ownerOf(worktree), ['config', '-z', '--list', '--show-scope'])).values();
   const all: { scope: string; setting: Setting }[] = [];
   for (const scope of fields) {
@@ -36,7 +39,7 @@ async function ownersSettings(worktree: OwnWorktree): Promise<{ copied: Setting[
     )
     .map(({ setting }) => setting)
     .filter(([key]) => !NOT_COPIED.test(key));
-  return { copied, keys };
+  return { copied, keys, values: new Map(all.map(({ setting }) => setting)) };
 }
 
 const FOR_LOGGING_IN = /^credential\.|\.(?:extraheader|cookiefile|\w*(?:token|pass|password|secret|apikey))$/i;
@@ -61,11 +64,11 @@ function configText(settings: Setting[]): string {
  * Gives the worktree the settings and the hooks of the owner's checkout, in place of whatever was set in it. Hooks that
  * an install has set up stay, unless the owner has hooks.
  */
-export async function copySettings(worktree: OwnWorktree): Promise<void> {
+export async function copySettings(worktree: OwnWorktree): Promise<{ ownersHooks: string | null; values: Values }> {
   removeGitLinks(worktree.dir);
   const file = join(worktree.gitDir, 'config');
   const before = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  const { copied: all, keys } = await ownersSettings(worktree);
+  const { copied: all, keys, values } = await ownersSettings(worktree);
   const copied = worktree.sandbox?.(worktree.dir) ? all.flatMap(withoutLogin) : all;
   const owner = ownerOf(worktree);
   const common = await commonDir(owner);
@@ -88,4 +91,5 @@ export async function copySettings(worktree: OwnWorktree): Promise<void> {
   ]);
   const marked = ownersPath ? `${text}${OWNERS_HOOKS}\n` : text;
   if (marked !== before) replaceFile(file, marked);
+  return { ownersHooks: (ownersPath && hooksPath) || null, values };
 }

@@ -1,5 +1,5 @@
 import { type AgentSetup, type ModelRef, parseModel, requireAgent } from '@tldrx/agents';
-import { agentLogin } from '@tldrx/agents/internal';
+import { agentLogin, claudeMcpServers, codexMcpServers } from '@tldrx/agents/internal';
 import { TldrxError } from '@tldrx/schemas';
 import { unsplittable } from './commands.js';
 import { labelled, ok, problem, problemFrom, skipped, type Verdict, warning } from './finding.js';
@@ -54,4 +54,16 @@ export function checkAgents(uses: ModelUse[], setup: AgentSetup, ci: boolean): V
       message: `${verdict.message} (${by})`,
     }));
   });
+}
+
+/** A turn passes over a server that its agent does not know, since it may be the other's. */
+export function checkMcpServers(names: string[], setup: AgentSetup, ci: boolean): Verdict[] {
+  if (names.length === 0 || ci) return [];
+  const known = [...claudeMcpServers(setup), ...codexMcpServers(setup)];
+  const fix = 'add it with claude mcp add or codex mcp add, or take it out of mcp_servers in .tldrx/workspace.yml';
+  return names.map((name) =>
+    known.includes(name)
+      ? ok(`turns may use the MCP server ${name}, which runs outside the sandbox`)
+      : problem(`neither Claude Code nor Codex has an MCP server named ${name}`, fix),
+  );
 }

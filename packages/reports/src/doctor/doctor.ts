@@ -8,7 +8,7 @@ import { otherStages, workspaceMask } from '@tldrx/state-files/internal';
 import { pluralize } from '@tldrx/utils';
 import { mapStatus } from '@tldrx/workspace';
 import { isOpen } from '../run-record.js';
-import { checkAgents, type ModelUse } from './agents.js';
+import { checkAgents, checkMcpServers, type ModelUse } from './agents.js';
 import { checkCheckers } from './checkers.js';
 import { checkCommands, checkNotifier } from './commands.js';
 import {
@@ -128,13 +128,11 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
       withWorkspace(({ repos }) => Promise.all(repos.map((repo) => checkRepo(repo, options).catch(problemFrom)))),
     ),
     commands: withWorkspace(({ repos }) => repos.flatMap((repo) => checkCommands(repo, options))),
-    agents: withWorkspace((workspace) =>
-      checkAgents(
-        modelsInUse(workspace, shared, runs),
-        { root, env, declared: workspace.agents ?? {}, repos: workspace.repos.map(({ path }) => path) },
-        ci,
-      ),
-    ),
+    agents: withWorkspace((workspace) => {
+      const setup = { root, env, declared: workspace.agents ?? {}, repos: workspace.repos.map(({ path }) => path) };
+      const agents = checkAgents(modelsInUse(workspace, shared, runs), setup, ci);
+      return [...agents, ...checkMcpServers(workspace.mcp_servers ?? [], setup, ci)];
+    }),
     sandbox: withWorkspace((workspace) => checkSandbox(modelsInUse(workspace, shared, runs), workspace, options)),
     notifier: withWorkspace(({ notify }) => checkNotifier(notify, options)),
     map: ci ? () => [skipped('--ci does not look at it')] : withGit(withWorkspace(() => checkMaps(options))),

@@ -3,7 +3,12 @@ import { parse } from 'yaml';
 import { sandboxLine, widened } from '../../src/core/sandbox-lines.js';
 
 test.each([
-  ['adds to what is there', { allow_ports: [1] }, ['allow_ports: [2]', 'allow_ports: [1]'], { allow_ports: [1, 2] }],
+  [
+    'adds to what is there',
+    { allow_ports: [5432] },
+    ['allow_ports: [6379]', 'allow_ports: [5432]'],
+    { allow_ports: [5432, 6379] },
+  ],
   ['passes over a line that 0.1.0 stored', {}, ['npx prisma migrate'], {}],
   ['passes over an unknown key', {}, ['off: [true]'], {}],
   ['passes over a value that the file could not hold', {}, ['allow_ports: [99999]', 'allow_hosts: ["*"]'], {}],
