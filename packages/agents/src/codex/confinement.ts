@@ -10,10 +10,10 @@ import type { Table } from '../owner/settings-file.js';
 import type { TurnSandbox } from '../turn-sandbox.js';
 import type { AgentSetup } from '../types.js';
 import { openGuarded } from './guarded-folders.js';
-import { codexFolder, type Network } from './layers.js';
+import type { Network } from './layers.js';
 import { lentConfig, rulesOf } from './lent-folder.js';
 import { commonNetwork, isSwitchedOff, rulesAgainst, sandboxNetwork } from './network.js';
-import { ownFiles } from './own-files.js';
+import { ownFiles, privateFiles } from './own-files.js';
 import { listedProfile, turnFilesystem } from './permissions.js';
 import { environmentPolicy, type Protections } from './protections.js';
 import { shellFolder, shellStart } from './shell-start.js';
@@ -73,7 +73,12 @@ function inSandbox(turn: Turn, { policy: given, tmp, script }: TurnSandbox): Con
   const own = ownFiles(turn.program, setup);
   const forTurn = [shellFolder(scratch), ...turn.skills, ...given.readable.filter((one) => isBelow(scratch, one))];
   // Only what can be written stays in sight inside a folder that is hidden whole.
-  const policy = { ...given, writable: [...given.writable, ...forTurn], readable: [...given.readable, ...own] };
+  const policy = {
+    ...given,
+    writable: [...given.writable, ...forTurn],
+    readable: [...given.readable, ...own],
+    hidden: [...given.hidden, ...privateFiles(setup)],
+  };
   const cache = quietly(() => followLinks(localFolders(setup.env).cache));
   const needed = [...own, tmp, ...forTurn, ...given.writable.filter((one) => cache && isBelow(cache, one))];
   const secrets = Object.entries(user.shell_environment_policy?.set ?? {}).filter(
@@ -114,7 +119,7 @@ function withSandboxOff(turn: Turn): Table {
   const policy: SandboxPolicy = {
     home: homeFolder(setup),
     writable: [places.cwd, tmp],
-    hidden: [followLinks(join(codexFolder(setup), 'auth.json')), lentConfig(scratch)],
+    hidden: [...privateFiles(setup), lentConfig(scratch)],
     readable: [],
     credentials: [],
     temporary: [],

@@ -27,7 +27,7 @@ interface Line {
 const COMMAND = /\bcmd"?\s*:\s*("(?:[^"\\]|\\.)*")/g;
 const PATCHED = /\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/g;
 const PATCH_REFUSED = /^patch rejected|^Failed to (?:write|delete|remove|create)|^apply_patch verification failed/m;
-const BY_RULE = /Rejected\(\W*`(?:\S+ -l?c )?(.+?)` rejected: |approval required by policy|cannot ask for escalated/s;
+const BY_RULE = /^(?:exec_command failed: .*Rejected\(.*|approval policy is Never; reject command.*)/m;
 const NO_IMAGE = /unable to (?:locate|read) image at `([^`]+)`/g;
 
 /** Codex quotes an error as Rust does, and a script prints a command's output as JSON. */
@@ -47,7 +47,7 @@ function ofPatch(patch: string, output: string, record: LaunchRecord): Denial[] 
 
 function ofCommand(command: string, output: string, record: LaunchRecord): Denial[] {
   const byRule = BY_RULE.exec(output);
-  if (byRule) return [{ tool: 'shell', text: oneLine(command || (byRule[1] ?? '')), allow: null }];
+  if (byRule) return [{ tool: 'shell', text: oneLine(command || byRule[0]), allow: null }];
   const denials = sandboxDenials('shell', { command, output }, record);
   // A path from the command's own folder, or one that only the owner's profile guards.
   const unplaced = denials.length === 0 ? /^.*: Read-only file system$/m.exec(output)?.[0] : undefined;

@@ -64,10 +64,10 @@ export const codex: Driver = {
     };
   },
 
-  account(bundle, record) {
-    takeBack(record.cwd, record.scratch);
-    clearGuarded(record.cwd);
-    return codexAccount(bundle, record);
+  restore({ cwd, scratch }) {
+    takeBack(cwd, scratch);
+    clearGuarded(cwd);
   },
+  account: codexAccount,
   canResume: (thread, { logs }) => findRollout(logs, thread) !== undefined,
 };

@@ -22,3 +22,8 @@ export function ownFiles(program: string, setup: AgentSetup): string[] {
   const inHome = ['skills', 'tmp'].map((name) => join(codexFolder(setup), name));
   return [installedAt(followLinks(program)), ...inHome].map(followLinks);
 }
+
+/** Named, since one may be a link to a place that is not hidden, or be made only during the turn. */
+export function privateFiles(setup: AgentSetup): string[] {
+  return ['auth.json', 'sessions', 'shell_snapshots'].map((name) => followLinks(join(codexFolder(setup), name)));
+}

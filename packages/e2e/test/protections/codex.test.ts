@@ -112,7 +112,7 @@ filesystem = { "~/code" = "deny", "~/.local" = "deny", ":workspace_roots" = { se
     const run = 'cat {.,~/code/shop}/{secrets/a,a.pem,cart.js} ~/code/diary';
 
     expect(seenIn(await s.plain([{ run }]))).toEqual(['cart.js']);
-    expect(seenIn(await s.turn([{ run: `${run} ~/.codex/auth.json` }]))).toEqual(['cart.js']);
+    expect(seenIn(await s.turn([{ run: `${run} ~/{.codex,dotfiles}/auth.json` }]))).toEqual(['cart.js']);
   },
 );
 
