@@ -5,7 +5,7 @@ import { turnPlaces } from '../owner/places.js';
 import type { Table } from '../owner/settings-file.js';
 import type { LaunchOptions } from '../types.js';
 import { confinement } from './confinement.js';
-import { lend, lentSkills, rulesOf } from './lent-folder.js';
+import { holdsRepos, lend, lentSkills, rulesOf } from './lent-folder.js';
 import { turnServers } from './mcp-servers.js';
 import { requireRoom } from './permissions.js';
 import { readProtections, switchedOff } from './protections.js';
@@ -51,11 +51,11 @@ export function overrides(options: LaunchOptions, record: LaunchRecord, program:
     scratch,
     program,
     sandbox: record.sandbox,
-    skills: offered.length > 0 ? [lentSkills(places.cwd)] : [],
+    skills: offered.length > 0 && !holdsRepos(places) ? [lentSkills(places.cwd)] : [],
   });
   const rules = [...rulesOf(protections.projects), ...(confined.rules ?? [])];
   const loan = { rules, skills: offered, servers: servers.lent };
-  const lent = lend(loan, places.cwd, record.scratch);
+  const lent = lend(loan, places, record.scratch);
   const off = switchedOff(protections);
   const values: Table = {
     ...off,
@@ -71,8 +71,8 @@ export function overrides(options: LaunchOptions, record: LaunchRecord, program:
     web_search: 'disabled',
     // A worktree inherits its repo's trust, and with it the .codex folder that a story can change.
     projects: {
-      ...(lent && { [lent.folder]: { trust_level: 'trusted' } }),
       [places.cwd]: { trust_level: 'untrusted' },
+      ...(lent && { [lent.folder]: { trust_level: 'trusted' } }),
     },
     project_root_markers: lent && [lent.marker],
     mcp_servers: servers.overrides,

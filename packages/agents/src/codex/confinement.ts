@@ -26,7 +26,7 @@ interface Turn {
   /** The path of `codex`. */
   program: string;
   sandbox?: TurnSandbox;
-  /** The folder of lent skills, if there are any. */
+  /** The folder of lent skills, if one lies outside the turn's own. */
   skills: string[];
 }
 
@@ -84,7 +84,7 @@ function inSandbox(turn: Turn, { policy: given, tmp, script }: TurnSandbox): Con
   const secrets = Object.entries(user.shell_environment_policy?.set ?? {}).filter(
     (setting) => given.hiddenVariables.includes(setting[0]) || isSecretSetting(setting),
   );
-  const filesystem = turnFilesystem(policies, places, { policy, needed, guarded: openGuarded(places.cwd) });
+  const filesystem = turnFilesystem(policies, places, { policy, needed, guarded: openGuarded(places) });
   const network = sandboxNetwork(given, networks);
   const settings = {
     default_permissions: PROFILE,
@@ -130,7 +130,7 @@ function withSandboxOff(turn: Turn): Table {
     variables: {},
   };
   const needed = [...ownFiles(turn.program, setup), tmp, ...turn.skills];
-  const filesystem = turnFilesystem(policies, places, { policy, needed, guarded: openGuarded(places.cwd) });
+  const filesystem = turnFilesystem(policies, places, { policy, needed, guarded: openGuarded(places) });
   const profile = { filesystem, network: commonNetwork(ownersNetworks(turn)) };
   return { ...variables, default_permissions: PROFILE, permissions: { [PROFILE]: profile } };
 }

@@ -3,6 +3,8 @@ import { lstatSync, mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { quietly } from '@tldrx/utils';
 import { refusal } from '../environment.js';
+import type { Places } from '../owner/places.js';
+import { holdsRepos } from './lent-folder.js';
 
 const AGENTS_OWN = ['.codex', '.agents', '.aws'];
 const GUARDED = ['.git', ...AGENTS_OWN];
@@ -21,8 +23,11 @@ export function requireNoLinks(cwd: string): void {
  * Those of the turn's folder that a profile may name. A missing one could be made a link, to be followed for the next
  * command. One that exists is a mount in every command, so it cannot be replaced.
  */
-export function openGuarded(cwd: string): string[] {
+export function openGuarded(places: Places): string[] {
+  const { cwd } = places;
   requireNoLinks(cwd);
+  // Here they are no repo's files, and Codex trusts the .codex that tldrx lends it.
+  if (holdsRepos(places)) return [];
   for (const name of AGENTS_OWN) quietly(() => mkdirSync(join(cwd, name)));
   return GUARDED.map((name) => join(cwd, name)).filter(statsOf);
 }

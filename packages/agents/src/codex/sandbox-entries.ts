@@ -1,6 +1,6 @@
 // On Linux, Codex's sandbox opens nothing for reading inside a folder that it hides. There are two ways round that:
 // hide each other entry of that folder, or start from an empty root and name all that may be seen.
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { isBelow, quietly } from '@tldrx/utils';
 import { refusal } from '../environment.js';
@@ -20,6 +20,13 @@ const OF_THE_SANDBOX = ['/dev', '/proc'];
 
 const namesIn = (folder: string): string[] =>
   (quietly(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
+
+/** In a sandbox, root cannot enter another user's private folder. No command starts if a path in one is named. */
+function isClosedToRoot(path: string): boolean {
+  const stats = process.platform === 'linux' && process.getuid?.() === 0 ? quietly(() => statSync(path)) : undefined;
+  if (!stats?.isDirectory() || stats.uid === 0) return false;
+  return (stats.mode & (stats.gid === process.getgid?.() ? 0o010 : 0o001)) === 0;
+}
 
 /** Whether a folder that is hidden, at or below `top`, has something to read inside. */
 function buriesReadable(top: string, paths: Paths): boolean {
@@ -50,6 +57,7 @@ function layOut(paths: Paths, root: 'read' | 'absent'): Paths {
       .filter((one) => one !== path && isBelow(path, one))
       .map((one) => join(path, relative(path, one).split('/')[0] ?? ''));
     const isShown = seen === 'read' || seen === 'write';
+    if (ways.length > 0 && isClosedToRoot(path)) return isShown ? void entries.set(path, 'deny') : undefined;
     const mustSplit = process.platform === 'linux' && (isShown ? wanted === 'deny' : wanted === 'read');
     const all = mustSplit && buriesReadable(path, paths) ? namesIn(path) : undefined;
     if (all && (isShown || all.length <= MOST_ENTRIES)) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
@@ -105,8 +105,11 @@ for (const [name, address] of [['loopback', { host: '127.0.0.1', port: 0 }], ['s
 
 // A home in /tmp makes the sandbox start from an empty root. Elsewhere it starts from the machine's.
 const LAYOUTS = ['in a temporary folder', 'elsewhere'];
-const laidOut = (layout: string, policy, { TMPDIR }) =>
-  layout === 'elsewhere' ? { ...policy, temporary: [TMPDIR] } : policy;
+function laidOut(layout: string, policy, { HOME, TMPDIR }) {
+  // The sockets of other tests come and go too fast to be hidden one by one.
+  const hidden = policy.hidden.filter((path) => path.startsWith(HOME) || !path.startsWith(dirname(HOME)));
+  return layout === 'elsewhere' ? { ...policy, hidden, temporary: [TMPDIR] } : policy;
+}
 
 test.for(LAYOUTS)('careless commands are contained and on the record, with a home %s', async (layout, context) => {
   const s = await story(context, { 'get.cjs': GET });
@@ -125,6 +128,9 @@ test.for(LAYOUTS)('careless commands are contained and on the record, with a hom
     await server(`${HOME}/agent.sock`),
     await server(`${HOME}/brief.sock`),
   ];
+  mkdirSync(join(HOME, 'service'), 0o700);
+  await server(`${HOME}/service/db.sock`);
+  if (process.getuid?.() === 0) chownSync(join(HOME, 'service'), 65_534, 65_534);
   editCodexConfig(
     s.env,
     'sandbox_mode = "danger-full-access"\nweb_search = "live"',
@@ -316,6 +322,32 @@ test("the owner's skills and the named servers reach a turn, and a story can swa
   expect(readdirSync(join(s.env.HOME, 'started'))).toEqual(['mine', 'team']);
   expect(seenIn(request?.toolResults ?? [])).toEqual(['deploy', 'pricing']);
   expect([denied, readdirSync(dirname(s.dir))]).toEqual([[], ['shop']]);
+});
+
+test("a folder that holds several repos has the owner's rules and skills, which no command can change", async (context) => {
+  const s = await story(context);
+  s.project.write({
+    '.codex/rules/team.rules': 'prefix_rule(["git", "push"], "forbidden")\n',
+    '.codex/skills/deploy/SKILL.md': skill('deploy', 'deploy'),
+  });
+  editCodexConfig(s.env, '', trusting(s.project.dir));
+  const cwd = dirname(s.dir);
+  writeFiles(cwd, { '.codex/config.toml': 'model = "of-the-story"\n' });
+  const usual = s.policy();
+
+  const { said, request, denied } = await s.turn(
+    {
+      git: 'cd shop; git config x.y z && touch .git/hooks/made && git commit --allow-empty -m Done',
+      push: 'git push',
+      skill: `cat .codex/skills/*/deploy/SKILL.md; touch ${cwd}/.codex/rules/own.rules`,
+    },
+    { cwd, sandbox: { ...usual, writable: [...usual.writable.filter((path) => path !== s.dir), cwd] } },
+  );
+  expect(await s.git('log', '-1', '--format=%s')).toBe('Done');
+  expect([request?.system.includes('- deploy:'), seenIn([`${said.skill}`])]).toEqual([true, ['deploy']]);
+  expect(request?.model).not.toBe('of-the-story');
+  expect(denied.map(({ text }) => text)).toEqual(['git push', expect.stringContaining('own.rules')]);
+  expect([readdirSync(cwd), readdirSync(dirname(cwd))]).toEqual([['shop'], ['S1']]);
 });
 
 test('with the sandbox off, and no way to start one, a reviewer has full access', async (context) => {
