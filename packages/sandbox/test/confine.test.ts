@@ -79,7 +79,7 @@ test('the proxy lets only listed hosts through', async (context) => {
   ]);
   expect(requests).toEqual([]);
   // The second policy is made while the proxy's own sockets are among the machine's.
-  for (const _ of ['first', 'second'])
+  for (let policies = 0; policies < 2; policies += 1)
     expect(await sh(line, { settings: { allow_hosts: ['localhost'] } })).toMatchObject({ output: 'from outside' });
 });
 
