@@ -39,9 +39,7 @@ export async function openTurnSandbox(
   if (!given) return undefined;
   const [tmp, sockets] = [join(realPlace(scratch), 'tmp'), join(realPlace(scratch), 'ports')];
   for (const folder of [tmp, sockets]) mkdirSync(folder);
-  // Nothing in Codex's sandbox may listen on a lower port, and each command would wait for it.
-  const ports = given.ports.filter((port) => port >= 1024 || options.model.agent !== 'codex');
-  const { script, close } = await forwardPorts(ports, sockets, options.setup.env);
+  const { script, close } = await forwardPorts(given.ports, sockets, options.setup.env);
   const policy = { ...given, writable: [...given.writable, tmp], readable: [...given.readable, sockets] };
   return { sandbox: { policy, tmp, script }, close };
 }

@@ -1,4 +1,6 @@
 // For the other tldrx packages alone. Anything here may change in any release.
+
+export { isClosedToRoot } from './closed-to-root.js';
 export { NO_PROXY } from './confine.js';
 export { type Forwarding, forwardPorts } from './forward-ports.js';
 export { accessAt } from './policy.js';

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { isBelow, quietly, realPlace } from '@tldrx/utils';
+import { reachable } from './closed-to-root.js';
 import { credentialPaths } from './credentials.js';
 import { machineSockets } from './machine-sockets.js';
 import { ownersPlaces } from './owners-places.js';
@@ -57,10 +58,9 @@ export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
   );
   const writable = [...existing([...place.writable, ...packages.writable]), ...placed(settings.allow_write)];
   const opened = [...existing(place.readable ?? []), ...placed(settings.allow_read), ...sockets];
-  const hidden = distinct([
-    ...credentials,
-    ...existing([...owners.hidden, ...(place.hidden ?? []), ...machineSockets(env)]),
-  ]);
+  const hidden = distinct(
+    [...credentials, ...existing([...owners.hidden, ...(place.hidden ?? []), ...machineSockets(env)])].map(reachable),
+  );
   const hiddenVariables = secretVariables(place, packages.logins);
   const policy: SandboxPolicy = {
     home,

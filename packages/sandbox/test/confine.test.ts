@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand, runProcess } from '@tldrx/run-command';
 import { expect, test } from 'vitest';
@@ -95,6 +95,18 @@ test("a command's own servers work, and the machine's sockets are hidden until t
   expect(requests).toEqual([]);
   const allowed = await sh(get({ socketPath }), { settings: { allow_sockets: ['~/daemon.sock'] } });
   expect(allowed.output).toBe('from outside');
+});
+
+test("a socket in another user's private folder stops no command", async (context) => {
+  const { sh, env } = confinedPlace(context);
+  const folder = join(env.HOME, 'theirs');
+  mkdirSync(join(folder, 'run'), { recursive: true, mode: 0o700 });
+  const { requests } = await outsideServer(join(folder, 'run/daemon.sock'));
+  if (process.getuid?.() === 0) chownSync(folder, 65534, 65534);
+  expect((await sh(`${get({ socketPath: join(folder, 'run/daemon.sock') })}; echo started`)).output).toContain(
+    'started',
+  );
+  expect(requests).toEqual([]);
 });
 
 test('arguments, input and endings are as without a sandbox', async (context) => {

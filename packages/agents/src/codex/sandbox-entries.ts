@@ -1,7 +1,8 @@
 // On Linux, Codex's sandbox opens nothing for reading inside a folder that it hides. There are two ways round that:
 // hide each other entry of that folder, or start from an empty root and name all that may be seen.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { isClosedToRoot } from '@tldrx/sandbox/internal';
 import { isBelow, quietly } from '@tldrx/utils';
 import { refusal } from '../environment.js';
 import { asGlob, EVERYTHING, isGlob } from '../owner/globs.js';
@@ -20,13 +21,6 @@ const OF_THE_SANDBOX = ['/dev', '/proc'];
 
 const namesIn = (folder: string): string[] =>
   (quietly(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
-
-/** In a sandbox, root cannot enter another user's private folder. No command starts if a path in one is named. */
-function isClosedToRoot(path: string): boolean {
-  const stats = process.platform === 'linux' && process.getuid?.() === 0 ? quietly(() => statSync(path)) : undefined;
-  if (!stats?.isDirectory() || stats.uid === 0) return false;
-  return (stats.mode & (stats.gid === process.getgid?.() ? 0o010 : 0o001)) === 0;
-}
 
 /** Whether a folder that is hidden, at or below `top`, has something to read inside. */
 function buriesReadable(top: string, paths: Paths): boolean {
