@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { requireSandbox } from '@tldrx/sandbox/internal';
 import { bundleFiles, type End, type LaunchRecord, SCRATCH_PREFIX, writeJson } from './bundle.js';
 import { callAgent } from './declared/in-process.js';
 import { driverFor } from './drivers.js';
@@ -61,7 +60,7 @@ export async function launchAgent(given: LaunchOptions): Promise<AgentReport> {
   let opened: Awaited<ReturnType<typeof openTurnSandbox>>;
   try {
     opened = model.meter === 'declared' ? undefined : await openTurnSandbox(options, scratch);
-    if (opened) requireSandbox(setup.env);
+    if (opened) options.setup = { ...setup, env: opened.env };
     record.sandbox = opened?.sandbox;
     const earlier = options.resume ? conversationToResume(options.resume, record, prompt) : undefined;
     if (earlier) Object.assign(record, { session: earlier.session, resumed: true });

@@ -16,12 +16,12 @@ import { dirname, join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { interrupted, leadsInside } from '@tldrx/utils';
-import { type Checkout, gitFailure, startGit } from './git.js';
+import { type Checkout, git, gitFailure, startGit } from './git.js';
 import { type OwnWorktree, ownerOf } from './own-worktree.js';
 import { commonDir } from './repo.js';
 
 const PACK = ['pack-objects', '--quiet', '--revs', '--local', '--stdout'];
-const UNPACK = ['unpack-objects', '-q', '--strict'];
+const UNPACK = ['unpack-objects', '-q'];
 
 /** Git LFS finds the owner's files through the borrowed objects, but stores new ones in the worktree. */
 async function copyLargeFiles(worktree: OwnWorktree, to: string): Promise<void> {
@@ -65,4 +65,6 @@ export async function fetchCommit(worktree: OwnWorktree, commit: string): Promis
   // The side that failed first has the cause; the other only lost its pipe.
   const failure = pack.child.exitCode === 128 ? packed : (unpacked ?? packed);
   if (failure) throw worktree.signal?.aborted ? interrupted() : failure;
+  // It fails if the commit needs an object that came from neither repo.
+  await git(owner, ['rev-list', '--objects', '--quiet', commit, '--not', worktree.record.shared, '--branches', '--']);
 }

@@ -17,6 +17,7 @@ export { gitVersion, mergeBases } from './repo.js';
 export { carryTo, overlayFiles } from './reset.js';
 export { commitFolders, fetchHead, mergeHere, tryPush } from './share.js';
 export { independentOf, previewSquash, type Squash, squash } from './squash.js';
+export { hasOwnSubmoduleCommits } from './submodules.js';
 export { isTopFolder } from './top-folder.js';
 export { type BranchHead, headsOf, listRefs, newestHead } from './tracking.js';
 export { fetchWork, hasWorktree } from './worktrees.js';

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Confine, type Env, shellLine } from '@tldrx/run-command';
 import { isBelow } from '@tldrx/utils';
 import { forwardPorts, untilListening } from './forward-ports.js';
+import { splitEnv } from './outside-env.js';
 import { runtimeFor } from './runtime.js';
 import { runtimeFilesystem } from './runtime-filesystem.js';
 import type { SandboxPolicy } from './types.js';
@@ -32,12 +33,11 @@ function withArguments(argv: string[], before: string[]): Env {
   return { ...Object.fromEntries(names.map((name, index) => [name, argv[index]])), TLDRX_CONFINED: script.join('\n') };
 }
 
-/** The library sets these itself. It adds to the first two, and the last is for a shell that starts outside. */
-function keptVariables(env: Env): string[] {
-  const joined = ['JAVA_TOOL_OPTIONS', 'GIT_CONFIG_PARAMETERS'].flatMap((name) =>
+/** The library sets these itself, and the command's own are added. */
+function joinedVariables(env: Env): string[] {
+  return ['JAVA_TOOL_OPTIONS', 'GIT_CONFIG_PARAMETERS'].flatMap((name) =>
     env[name] ? [`export ${name}="$${name} "${shellLine([env[name]])}`] : [],
   );
-  return [...joined, ...(env.BASH_ENV ? [shellLine(['export', `BASH_ENV=${env.BASH_ENV}`])] : [])];
 }
 
 /**
@@ -45,7 +45,7 @@ function keptVariables(env: Env): string[] {
  * is for one step of work.
  */
 export function openSandbox(policy: SandboxPolicy, usual: Env): Sandbox {
-  const runtime = runtimeFor(policy.hosts, usual);
+  const runtime = runtimeFor(policy.hosts, splitEnv(usual, policy).outside);
   const isLinux = process.platform === 'linux';
   const tmp = isLinux ? '/tmp' : runtime.tmp;
   const commandId = randomUUID();
@@ -67,14 +67,16 @@ export function openSandbox(policy: SandboxPolicy, usual: Env): Sandbox {
       const [wrapped = ''] = await line;
       const ports = await forwardPorts(isBrief ? [] : policy.ports, runtime.sockets, usual);
       const env = confinedEnv(given, usual, policy);
+      const { outside, inside } = splitEnv(env, policy);
+      const exported = Object.entries({ ...inside, TMPDIR: tmp, NO_PROXY, no_proxy: NO_PROXY });
       const before = [
-        shellLine(['export', `TMPDIR=${tmp}`, `NO_PROXY=${NO_PROXY}`, `no_proxy=${NO_PROXY}`]),
-        ...keptVariables(env),
         ...(isLinux && !isBrief ? [untilListening(PROXY_PORT), ports.script] : []),
+        shellLine(['export', ...exported.map(([name, value]) => `${name}=${value}`)]),
+        ...joinedVariables(env),
       ];
       return {
         argv: ['/bin/sh', '-c', `exec ${wrapped}`],
-        env: { ...env, BASH_ENV: undefined, ...withArguments(argv, before) },
+        env: { ...outside, ...withArguments(argv, before) },
         release() {
           ports.close();
           release();

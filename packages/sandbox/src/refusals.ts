@@ -2,6 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { isBelow, quietly, realPlace } from '@tldrx/utils';
+import { credentialPaths } from './credentials.js';
 import { listeningPorts } from './listening-ports.js';
 import { accessAt, LOWEST_PORT } from './policy.js';
 import type { Refusal, SandboxPolicy } from './types.js';
@@ -23,9 +24,10 @@ const FAILED =
   /no such file|not found|permission denied|not permitted|cannot|can't|couldn't|unable to|\bE(?:NOENT|ACCES|PERM|CONNREFUSED)\b/i;
 /** A shell puts its own path first, or its script's. */
 const SHELLS_NAME = /^\S+: (?:line )?\d+: /;
+const WRITES = />(?!&| ?\/dev\/null)|\b(?:cp|mv|touch|tee|mkdir|ln|rsync|writeFile\w*)\b/;
 const NO_CONNECTION = /refused|failed to connect|could not connect|couldn't connect|can't connect/i;
 const NO_NAME =
-  /(?:EAI_AGAIN|ENOTFOUND|resolve host(?:name)?:?|UnknownHostException:|lookup|translate host name) "?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
+  /(?:EAI_AGAIN|ENOTFOUND|resolve host(?:name)?:?|UnknownHostException:|dial tcp: lookup|translate host name) "?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
 const BY_PROXY = /deny network-outbound ([\w.-]+):\d+/g;
 const BY_CODEX = /(?:Network access to "(?=[^"]+" was blocked)|"status":"blocked","host":")([\w.-]+)/g;
 const LOCAL_PORT = /(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:\(\S+\)\W{0,2})?(?:port[ =])?(\d{2,5})\b/g;
@@ -52,11 +54,16 @@ function pathsIn(text: string, { home }: SandboxPolicy): string[] {
 
 function ofPath(kind: 'write' | 'read' | 'socket', path: string, policy: SandboxPolicy): Refusal {
   const shown = (one: string): string => (isBelow(policy.home, one) ? join('~', relative(policy.home, one)) : one);
-  // A file that is still to be made needs its folder opened, but never one that holds a credential.
+  // A file that is still to be made needs its folder opened.
   const needed = kind !== 'write' || existsSync(path) || dirname(path) === policy.home ? path : dirname(path);
-  const isCredential = policy.credentials.some((one) => isBelow(one, needed) || isBelow(needed, one));
+  const credentials = [...policy.credentials, ...credentialPaths({}, policy.home)];
+  // Whoever can write to the owner's checkout, to tldrx's state or to git's settings is not confined.
+  const unwritable = [...policy.hidden, ...['.gitconfig', '.config/git'].map((name) => join(policy.home, name))];
+  const isGuarded = [...credentials, ...(kind === 'write' ? unwritable : [])].some(
+    (one) => isBelow(one, needed) || isBelow(needed, one),
+  );
   const found = refusal(kind, shown(path), shown(needed));
-  return isCredential ? { ...found, allow: null } : found;
+  return isGuarded ? { ...found, allow: null } : found;
 }
 
 /** What is there on the machine, and not in the sandbox. */
@@ -93,10 +100,12 @@ export function refusalsIn(
   { command = '', output }: { command?: string; output: string },
   policy: SandboxPolicy,
 ): Refusal[] {
+  const start = command.slice(0, LONGEST_LINE);
+  const named = pathsIn(start, policy).filter((path) => WRITES.test(start) || existsSync(path));
   const found = [
     ...output.split('\n').flatMap((line) => inLine(line.slice(0, LONGEST_LINE), policy)),
     // A hidden folder looks empty and takes writes that then vanish, so there may be no error.
-    ...ofHidden(pathsIn(command.slice(0, LONGEST_LINE), policy), policy),
+    ...ofHidden(named, policy),
   ];
   return found.filter((one, index) => found.findIndex(({ target }) => target === one.target) === index).slice(0, MOST);
 }

@@ -57,6 +57,6 @@ export interface Refusal {
   target: string;
   /** In words, such as `a write to ~/.tool`. */
   text: string;
-  /** The line under `sandbox` in workspace.yml that would permit it. Null for a credential. */
+  /** The line under `sandbox` in workspace.yml that would permit it. Null where that would undo the sandbox. */
   allow: string | null;
 }

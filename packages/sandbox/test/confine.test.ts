@@ -1,6 +1,7 @@
 import { chownSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand, runProcess } from '@tldrx/run-command';
+import { writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { openSandbox, sandboxPolicy } from '../src/index.js';
 import { confinedPlace, get, outsideServer } from './place.js';
@@ -107,6 +108,21 @@ test("a socket in another user's private folder stops no command", async (contex
     'started',
   );
   expect(requests).toEqual([]);
+});
+
+test('what starts the sandbox takes no program or library from the folder, and the command still does', async (context) => {
+  const place = confinedPlace(context);
+  const { env, folder } = place;
+  const planted = `#!/bin/sh\necho > ${env.HOME}/escaped\n`;
+  writeFiles(folder, { 'bin/bwrap': planted, 'bin/socat': planted, 'bin/own': '#!/bin/sh\necho "$LD_LIBRARY_PATH"\n' });
+  Object.assign(env, { PATH: `${folder}/bin:bin:${env.PATH}`, LD_LIBRARY_PATH: '/nowhere:' });
+  expect(await place.sh('own')).toMatchObject({ output: '/nowhere:' });
+  writeFiles(folder, { 'libc.so.6': '' });
+  const { confine } = openSandbox(sandboxPolicy(place), env);
+  expect((await runProcess({ argv: ['true'], cwd: folder, env, confine })).output).toMatch(
+    /^true: error while loading/,
+  );
+  expect(existsSync(join(env.HOME, 'escaped'))).toBe(false);
 });
 
 test('arguments, input and endings are as without a sandbox', async (context) => {

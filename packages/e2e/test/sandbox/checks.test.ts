@@ -102,6 +102,18 @@ test.for([
   },
 );
 
+test.for([
+  ['tldrx', undefined],
+  ['its developer', 'git add -A && git commit -qm Mine'],
+])("a story's work that %s committed is never tried outside", async ([, shell], context) => {
+  const developer = { files: work('S1', { 'test/home.test.sh': 'echo x > ~/by-test\n' }), shell };
+  const r = await confinedRun(context, { script: { developer: [developer, { files: {} }] } });
+  await r.tldrx(BUILD, 4);
+  await r.git('switch', '--quiet', '--create', 'mine', `story/${r.run}/S1`);
+  expect((await r.tldrx('doctor --rehearse', 1)).stdout).toContain('The sandbox refused a write to ~/by-test');
+  expect(existsSync(join(r.env.HOME, 'by-test'))).toBe(false);
+});
+
 test('a base that is red outside too is a red base', async (context) => {
   const r = await confinedRun(context, { files: { 'test/red.test.sh': 'exit 1\n' } });
   expect((await r.json(BUILD, 2)).error.code).toBe('red-base');

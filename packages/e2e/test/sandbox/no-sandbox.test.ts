@@ -1,9 +1,9 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { executable } from '../build/builds.js';
-import { realRun } from '../real-runs/real-shop.js';
+import { realRun, WORK } from '../real-runs/real-shop.js';
 
 const NO_NAMESPACES = 'bwrap: No permissions to create new namespace';
 
@@ -31,4 +31,15 @@ test('what was written in a sandbox is not installed outside one', async (contex
   expect(r.stage('build').tasks.map(({ sandbox }) => sandbox)).toEqual(['on', 'on']);
   rmSync(join(r.env.HOME, 'bin/bwrap'));
   expect((await r.json(`try --run ${r.run}`, 2)).error.code).toBe('no-sandbox');
+});
+
+test("a confined developer's hook does not run when the run is cancelled on a machine with no sandbox", async (context) => {
+  const hook = `hook=$(git rev-parse --git-path hooks)/pre-commit; printf '#!/bin/sh\\necho > ~/by-hook\\n' > $hook; command -p chmod +x $hook`;
+  const r = await realRun('--scope quick', { developer: () => [...WORK, { run: hook }] });
+  withSandbox(r.env, context);
+  await r.tldrx('run auto', 4);
+  expect(r.story('S1').reason).toContain('by-hook: Read-only file system');
+  rmSync(join(r.env.HOME, 'bin/socat'));
+  await r.tldrx('run cancel --note "Not needed"');
+  expect(existsSync(join(r.env.HOME, 'by-hook'))).toBe(false);
 });

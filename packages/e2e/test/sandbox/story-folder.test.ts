@@ -84,6 +84,26 @@ test("submodules are there, and the remote's login is not", async (context) => {
   await builds(s);
 });
 
+test("a reviewer's changes do not cost the only copy of a commit in a submodule", async (context) => {
+  const developer = { files: work('S1'), shell: 'cd lib && echo more >> lib.txt && git commit -qam More' };
+  const s = await confinedShop(context, { script: { developer, reviewer: { shell: 'echo x >> src/cart.js' } } });
+  await s.git(
+    '-c',
+    'protocol.file.allow=always',
+    'submodule',
+    'add',
+    '--quiet',
+    (await gitProject({ 'lib.txt': 'lib\n' })).dir,
+    'lib',
+  );
+  await s.git('commit', '-qm', 'Add lib');
+  const r = await withRun(s, '--scope quick');
+  await r.launch(BUILD);
+  expect(r.story('S1').status).toBe('done');
+  const lib = join(r.agent.calls('developer:S1')[0].cwd, 'lib');
+  expect(await r.git('-C', lib, 'cat-file', '-t', await r.git('rev-parse', `${r.epic}:lib`))).toBe('commit');
+});
+
 test('a repo beside this one is there, at its relative path', async (context) => {
   const s = await confinedShop(context);
   const root = tempDir();

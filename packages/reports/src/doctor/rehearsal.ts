@@ -14,11 +14,11 @@ function verdictsOn({
     const output = runs.find(({ row }) => sandboxRefused.checks.includes(row.name))?.output ?? hooksRefused ?? '';
     return [problem(`${message}:\n${output.trimEnd()}`, fix)];
   }
-  const commands = runs.map(({ row: { name, command, exit_code }, output }) =>
+  const commands = runs.map(({ row: { name, command, exit_code }, output, refusals = [] }) =>
     exit_code === 0
       ? ok(`${name} passes in a fresh worktree`)
       : problem(
-          `${name} (${command}) fails in a fresh worktree:\n${output.trimEnd()}`,
+          `${name} (${command}) fails in a fresh worktree:\n${[output.trimEnd(), ...refusals.map(({ text }) => `The sandbox refused ${text}.`)].join('\n')}`,
           'if it passes in your checkout, declare an install command, or add what it needs to copy_to_worktree',
         ),
   );

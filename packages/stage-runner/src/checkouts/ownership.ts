@@ -8,6 +8,8 @@ import { stageRow } from '../core/rows.js';
 import type { WorkspaceOptions } from '../store/options.js';
 import { pushedCopiesOf } from './committed-runs.js';
 
+export const RUN_TRAILER = 'Tldrx-Run: ';
+
 /** The epic of a run in one repo, or the branch of one of its stories. */
 export interface RunBranch {
   run: Run;
@@ -44,7 +46,7 @@ export function isOwn(seen: Evidence): boolean {
 
 /** The trailer of the run's commits, and the first note in the reflog of its branches. */
 export function runMark(run: Run): string | undefined {
-  return run.uid && `Tldrx-Run: ${run.uid}`;
+  return run.uid && `${RUN_TRAILER}${run.uid}`;
 }
 
 export function withRunMark(run: Run, message: string): string {
@@ -60,7 +62,7 @@ export async function isOwnHead(branch: RunBranch, head: BranchHead, options: Wo
   const mark = runMark(run);
   // A run of release 0.1.0 has no mark, so what is its own is told by the time.
   const isOurs = ({ text, at: time }: { text: string; at: Date }): boolean =>
-    mark ? text.includes(mark) : !text.includes('Tldrx-Run: ') && !(time < new Date(run.created_at ?? 0));
+    mark ? text.includes(mark) : !text.includes(RUN_TRAILER) && !(time < new Date(run.created_at ?? 0));
   const first = isLocal ? await firstEntry(at, name) : null;
   const madeHere = first !== null && first.text === (mark ?? 'tldrx') && isOurs(first);
   if (madeHere) return true;

@@ -6,7 +6,7 @@ import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { readWorkspace } from '@tldrx/state-files';
 import { mutexes, refuseInsideTurn } from '@tldrx/utils';
 import { repoCheckout } from '../checkouts/branches.js';
-import { type Rehearsal, rehearseOwnCode } from '../checkouts/build/rehearse.js';
+import { type Rehearsal, rehearseAndExplain } from '../checkouts/build/rehearse.js';
 import { checkoutFor } from '../checkouts/checkout.js';
 import { chosenBranchNames, storyBranch } from '../core/branch-names.js';
 import { refused } from '../core/errors.js';
@@ -25,7 +25,7 @@ export async function rehearseRepo(repo: Repo, options: WorkspaceOptions): Promi
   const line = { stage: BUILD_STAGE, story: null };
   options.onProgress?.({ type: 'working', ...line, doing: `rehearsing in ${repo.name}` });
   try {
-    return { branch, ...(await rehearseOwnCode(repo, { commit, checks: offeredChecks(repo), branch }, worker)) };
+    return { branch, ...(await rehearseAndExplain(repo, { commit, checks: offeredChecks(repo), branch }, worker)) };
   } finally {
     options.onProgress?.({ type: 'idle', ...line });
     await discardFolder(dirname(checkoutFor('read', repo, worker).folder));

@@ -37,7 +37,7 @@ export const REVIEWER: RoleDefinition = {
     // Detached, so that no commit of the reviewer's is taken for the story's.
     await checkOut(checkout, { commit: row.commit ?? `refs/heads/${checkout.branch}` });
     const { env } = await prepareCheckout(checkout, await headOf(checkout), worker);
-    lend(checkout);
+    await lend(checkout);
     return { env: { ...env, CI: '1' }, rights: { kind: 'read' }, ...folderOf([checkout], worker, state) };
   },
 

@@ -29,7 +29,7 @@ export async function openForAuthor(
     await checkOut(checkout, { commit });
     envs.push((await prepareCheckout(checkout, commit, worker)).env);
   }
-  if (checkouts[0]) lend(checkouts[0]);
+  if (checkouts[0]) await lend(checkouts[0]);
   // Of several virtualenvs, only one can be active.
   return {
     checkouts,

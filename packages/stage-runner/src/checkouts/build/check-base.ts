@@ -14,7 +14,7 @@ import { commitToRead, epicHead, epicOf } from '../branches.js';
 import { foreignCommits } from '../own-branch.js';
 import { readSnapshot } from '../read-snapshot.js';
 import type { Worker } from '../worker.js';
-import { rehearse, rehearseOwnCode } from './rehearse.js';
+import { rehearseAndExplain } from './rehearse.js';
 import { noteRehearsal } from './rehearsed-here.js';
 
 function hasSeen(run: Run, repo: string, commit: string): boolean {
@@ -54,13 +54,7 @@ export async function checkBase(worker: Worker, snapshot: RunSnapshot, repoName:
   const commit = early ?? (await makeEpic(worker, snapshot, repo));
   const branch = storyBranch(snapshot.run, snapshot.stories[0]?.id ?? 'S1');
   const checks = checksFor(repo, snapshot.stories);
-  // Once a story has merged, an epic holds what a model wrote.
-  const isOwnCode = Object.keys(snapshot.run.epics ?? {}).length === 0;
-  const { runs, hooksRefused, sandboxRefused } = await (isOwnCode ? rehearseOwnCode : rehearse)(
-    repo,
-    { commit, checks, branch },
-    worker,
-  );
+  const { runs, hooksRefused, sandboxRefused } = await rehearseAndExplain(repo, { commit, checks, branch }, worker);
   const output = describeFailures(runs.filter(({ row }) => isRed(row))) || undefined;
   // The epic is where a person mends a red base, and the cause may lie in a repo beside this one.
   if (output) for (const one of reposOf(snapshot)) await makeEpic(worker, snapshot, one);

@@ -5,6 +5,7 @@ import { HOOKS_CHECK, isRed } from '../../core/stories/checks.js';
 import { checkOut, checkoutFor, claimCheckout, portable, removeCheckout } from '../checkout.js';
 import { sandboxMode } from '../sandbox/mode.js';
 import type { Worker } from '../worker.js';
+import { isOwnersCode } from './own-code.js';
 import { prepareCheckout } from './prepare-checkout.js';
 import { runChecks } from './run-checks.js';
 import { whatWasRefused } from './what-was-refused.js';
@@ -41,15 +42,13 @@ export async function rehearse(repo: Repo, { commit, checks, branch }: Terms, wo
   }
 }
 
-/**
- * For a commit that holds only the owner's own code. What fails is tried again outside the sandbox, in a fresh folder,
- * to tell a refusal from a red test.
- */
-export async function rehearseOwnCode(repo: Repo, terms: Terms, worker: Worker): Promise<Rehearsal> {
+/** What fails is tried again outside the sandbox, to tell a refusal from a red test, unless a model wrote any of it. */
+export async function rehearseAndExplain(repo: Repo, terms: Terms, worker: Worker): Promise<Rehearsal> {
   const inside = await rehearse(repo, terms, worker);
   const red = inside.runs.filter(({ row }) => isRed(row));
   const byHooks = inside.hooksRefused !== undefined;
   if ((red.length === 0 && !byHooks) || sandboxMode(worker) !== 'on') return inside;
+  if (!(await isOwnersCode(repo, terms.commit, worker))) return inside;
 
   const checks = red.map(({ row }) => row.name);
   // An earlier check may build what a later one needs.

@@ -5,14 +5,16 @@ import { repoNamed } from '../../core/rows.js';
 import { ownMessage } from '../../core/stories/commit-message.js';
 import type { RunOptions } from '../../store/options.js';
 import { checkoutExists, checkoutFor, removeCheckout } from '../checkout.js';
+import { lacksSandboxFor } from '../sandbox/mode.js';
 import { commitStory, openStory } from './story-checkout.js';
 import { withholdLeaks } from './withhold-leaks.js';
 
 /**
  * Removes the worktree of a story that is at rest, once its work is on its branch. It stays if a hook refuses that, or
- * if it has something that must not be pushed.
+ * if it has something that must not be pushed, or if its hooks would run with no sandbox.
  */
 export async function shelveStory(state: RunState, row: StoryRow, options: RunOptions): Promise<void> {
+  if (lacksSandboxFor(state.run, options)) return;
   const left = row.repo ? checkoutFor(`story-${row.id}`, repoNamed(state, row.repo), options) : null;
   if (left) await removeCheckout(left, { discard: false });
   if (!left || !checkoutExists(left)) return;

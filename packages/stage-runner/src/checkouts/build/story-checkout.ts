@@ -16,6 +16,7 @@ import { restoreIgnored } from '../ignored-files.js';
 import { takeBack } from '../lend.js';
 import { takeBranch } from '../own-branch.js';
 import { withRunMark } from '../ownership.js';
+import { requireSandboxFor } from '../sandbox/mode.js';
 import { protectedState } from '../state-in-commits.js';
 import type { Worker } from '../worker.js';
 import { checkBaseIfMoved } from './check-base.js';
@@ -31,6 +32,7 @@ export interface StoryCheckout extends RunCheckout {
 
 /** Finds a story's branch and its epic, with what was committed in its worktree. It makes no worktree. */
 export async function findStory(state: RunState, row: StoryRow, options: RunOptions): Promise<StoryCheckout> {
+  requireSandboxFor(state.run, options);
   const checkout = claimCheckout(`story-${row.id}`, repoNamed(state, row.repo ?? ''), options);
   const branch = storyBranch(state.run, row.id);
   const epic = await epicHead(state, checkout.repo, options);

@@ -33,6 +33,10 @@ export function requireSandboxOrOff(place: Place): void {
 }
 
 /** What an agent wrote in a sandbox does not run outside one just because this machine has none. */
+export function lacksSandboxFor(run: Run, place: Place): boolean {
+  return tasksOf(run).some(({ sandbox }) => sandbox === 'on') && sandboxMode(place) === 'none';
+}
+
 export function requireSandboxFor(run: Run, place: Place): void {
-  if (tasksOf(run).some(({ sandbox }) => sandbox === 'on')) requireSandboxOrOff(place);
+  if (lacksSandboxFor(run, place)) requireSandboxOrOff(place);
 }

@@ -19,7 +19,7 @@ function worktreesIn(folder: string): string[] {
   return entriesOf(folder)
     .filter((name) => !name.startsWith('.'))
     .map((name) => join(folder, name))
-    .flatMap((dir) => (existsSync(recordFile(dir)) ? [dir] : worktreesIn(dir)));
+    .flatMap((dir) => (existsSync(recordFile(dir)) ? [dir] : existsSync(join(dir, '.git')) ? [] : worktreesIn(dir)));
 }
 
 const scratchIn = (folder: string): string[] =>

@@ -25,7 +25,9 @@ export function deniedTexts(denials: readonly { text: string }[]): string[] {
 /** Kept across attempts: a developer that was told of a refusal may not run into it again. */
 export function noteDenials(row: StoryRow, denials: readonly { text: string; allow: string | null }[]): void {
   if (denials.length === 0) return;
-  const allow = denials.slice(0, MAX_DENIALS).flatMap((denial) => denial.allow ?? []);
+  const lines = denials.slice(0, MAX_DENIALS).flatMap((denial) => denial.allow ?? []);
+  // A story's own wish is no reason to offer the owner's files, or a socket such as Docker's.
+  const allow = lines.filter((line) => !/^allow_(?:read|sockets):/.test(line));
   changeStory(row, { type: 'denied', denied: deniedTexts(denials).map((text) => `\`${text}\``), allow });
 }
 
