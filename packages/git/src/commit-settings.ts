@@ -5,7 +5,7 @@ import { isBelow, leadsInside } from '@tldrx/utils';
 import { copySettings } from './borrow/settings.js';
 import { type Checkout, gitList, refusal } from './git.js';
 import { addLocal } from './local-paths.js';
-import type { OwnWorktree } from './own-worktree.js';
+import { inOwnWorktree, type OwnWorktree } from './own-worktree.js';
 import { ignorePattern, literal, repoPath } from './paths.js';
 import { configValue } from './repo.js';
 
@@ -65,4 +65,9 @@ export async function prepareToCommit(worktree: OwnWorktree): Promise<string[]> 
   await bringHooks(worktree, ownersHooks);
   const identity = standIns(worktree, values.get('user.name'), values.get('user.email'));
   return [...identity, ...(await hideLocalPaths(worktree))];
+}
+
+/** For the commits that an agent makes itself. */
+export function readyHooks(worktree: Checkout): Promise<void> {
+  return inOwnWorktree(worktree, async (own) => bringHooks(own, (await copySettings(own)).ownersHooks));
 }

@@ -13,6 +13,9 @@ import { secretVariables } from './variables.js';
 /** A command has no right to listen below it, and so neither has a forwarder. */
 export const LOWEST_PORT = 1024;
 
+const FROM_HOME = /^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/;
+
+const bareHost = (host: string): string => host.toLowerCase().replace(/^https?:\/\/|\/$/g, '');
 const distinct = <T>(all: T[]): T[] => [...new Set(all)];
 const real = (path: string): string => quietly(() => realPlace(path)) ?? path;
 const existing = (paths: string[]): string[] => distinct(paths.filter(existsSync).map(real));
@@ -43,7 +46,7 @@ export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
   const { env, root, settings = {} } = place;
   const home = real(resolve(env.HOME || homedir()));
   const absolute = (path: string): string =>
-    /^~(?:\/|$)/.test(path) ? join(home, path.slice(1)) : resolve(root, path);
+    FROM_HOME.test(path) ? join(home, path.replace(FROM_HOME, '')) : resolve(root, path);
   const placed = (paths: string[] = []): string[] => existing(paths.map(absolute));
   // Only what exists can be mounted.
   for (const path of (settings.allow_write ?? []).map(absolute)) quietly(() => mkdirSync(path, { recursive: true }));
@@ -73,7 +76,7 @@ export function sandboxPolicy(place: SandboxPlace): SandboxPolicy {
     hidden: hidden.filter((one) => !opened.includes(one) && !writable.includes(one)),
     credentials,
     temporary,
-    hosts: distinct([...packages.hosts, ...(settings.allow_hosts ?? [])]),
+    hosts: distinct([...packages.hosts, ...(settings.allow_hosts ?? []).map(bareHost)]),
     ports: distinct([...packages.ports, ...(settings.allow_ports ?? [])]).filter((port) => port >= LOWEST_PORT),
     sockets,
     hiddenVariables,

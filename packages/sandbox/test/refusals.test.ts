@@ -40,3 +40,10 @@ test.each([
 ])('%s', (_, call, expected) => {
   expect(refusalsIn(call, sandboxPolicy(aPlace())).map(({ text, allow }) => [text, allow])).toEqual(expected);
 });
+
+test('settings count as people type them', () => {
+  const place = aPlace();
+  const settings = { allow_hosts: ['https://GitHub.com/'], allow_read: ['$HOME/.ssh'] };
+  const { hosts, readable } = sandboxPolicy({ ...place, settings });
+  expect([hosts.at(-1), readable[0]]).toEqual(['github.com', `${place.env.HOME}/.ssh`]);
+});

@@ -59,7 +59,7 @@ export class Next extends TldrxCommand {
       const output = await hostOutput(await operations['next-discard-pending'].run(context, { run, story }));
       return {
         ...output,
-        text: `Discarded ${story ? `the bundle of ${story}` : 'what was out with a host'}.\n${output.text}`,
+        text: `Discarded ${story ? `the bundle of ${story}` : 'the turns that were out'}.\n${output.text}`,
       };
     }
     return stopOutput(await operations.next.run(context, { run, parallel, model }));
@@ -87,25 +87,13 @@ async function hostOutput(json: Stopped & { turns: Dispatch[] }): Promise<Output
   return { ...output, text: [...json.turns.map(dispatchText), output.text].join('\n\n') };
 }
 
-function dispatchText({
-  turn,
-  role,
-  stage,
-  story,
-  stakes,
-  bundle,
-  cwd,
-  worktrees,
-  rights,
-  commands,
-}: Dispatch): string {
-  const mayRun = commands.length > 0 ? `, and run: ${commands.join('; ')}` : '';
+function dispatchText({ turn, role, stage, story, stakes, bundle, cwd, worktrees, rights }: Dispatch): string {
   return [
     `Dispatch ${turn}: the ${role} of ${story ? `${story} (stakes: ${stakes})` : stage}, to a fresh sub-agent${role === 'reviewer' ? ' that did not write the code' : ''}`,
     `  Prompt: ${bundle}/prompt.md`,
     `  Folder: ${cwd}`,
     `  Access: in Claude Code, /add-dir ${worktrees}`,
-    `  Rights: ${rights === 'read' ? 'read only' : `edit in its folder${mayRun}`}`,
+    `  Rights: ${rights === 'read' ? 'run anything in its folder, where changes are thrown away' : 'edit and run anything in its folder'}`,
     `  Result: ${bundle}/result.json`,
   ].join('\n');
 }

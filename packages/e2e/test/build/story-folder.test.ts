@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { cliIn } from '../support/cli.js';
 import { puppet, SHOP, shop } from '../support/shop.js';
-import { changedOn, executable } from './builds.js';
+import { BUILD, changedOn, executable, quick, work } from './builds.js';
 
 test('a hook that refuses the names of the branches is found beside the first turn, and the names can be set', async () => {
   const s = await shop();
@@ -86,4 +86,23 @@ test('a rehearsal counts on the machine that made it, and for the commands that 
   expect([await rehearsals(), await rehearsals()]).toEqual([1, 1]);
   s.write({ '.tldrx/workspace.yml': s.read('.tldrx/workspace.yml').replace('sh test.sh', 'sh -e test.sh') });
   expect([await rehearsals(), await rehearsals({ ...s.env, TLDRX_HOME: tempDir() })]).toEqual([2, 3]);
+});
+
+test("the owner's hooks are there for a developer's own commits, and judge those that skipped them", async () => {
+  const skipping = 'git add -A && ! git commit -qm Mine && git commit -qm Mine --no-verify';
+  const developer = [
+    { files: work('S1', { 'src/bad.txt': 'BAD\n' }), shell: skipping },
+    { files: { 'src/bad.txt': 'good\n' }, shell: 'git commit -qam Mended' },
+  ];
+  const s = await quick({ script: { developer } });
+  executable(
+    s.dir,
+    '.hooks/pre-commit',
+    'if git diff --cached | grep -q "^+BAD"; then echo "It holds BAD"; exit 1; fi',
+  );
+  await s.git('config', 'core.hooksPath', '.hooks');
+  s.write({ '.git/info/exclude': '.hooks\n' });
+  await s.tldrx(BUILD);
+  expect(s.agent.calls('developer:S1')[1].prompt).toContain('It holds BAD');
+  expect(await s.git('log', '--format=%s', `main..${s.epic}`)).toBe('Mended\nMine');
 });

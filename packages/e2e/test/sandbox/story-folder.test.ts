@@ -1,5 +1,6 @@
 // Git in a story's folder is confined, and can reach neither the owner's checkout nor their remote.
-import { symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnv, gitProject, machineProgram, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
@@ -102,6 +103,17 @@ test("a reviewer's changes do not cost the only copy of a commit in a submodule"
   expect(r.story('S1').status).toBe('done');
   const lib = join(r.agent.calls('developer:S1')[0].cwd, 'lib');
   expect(await r.git('-C', lib, 'cat-file', '-t', await r.git('rev-parse', `${r.epic}:lib`))).toBe('commit');
+});
+
+test("an editable install in the owner's virtualenv leads to the story's code", async (context) => {
+  const python = machineProgram('python3') ?? context.skip('needs Python');
+  const files = { 'pyproject.toml': '', 'src/shop_lib.py': '', '.gitignore': '.venv\n__pycache__\n' };
+  const s = await confinedShop(context, { files, repo: { commands: { test: ['python', '-c', 'import shop_lib'] } } });
+  execFileSync(python, ['-m', 'venv', '--without-pip', '.venv'], { cwd: s.dir });
+  const [version = ''] = readdirSync(join(s.dir, '.venv/lib'));
+  s.write({ [`.venv/lib/${version}/site-packages/shop.pth`]: `${s.dir}/src\n` });
+  const { checks } = JSON.parse((await s.launch('doctor --rehearse --json')).stdout);
+  expect(checks).toContainEqual(expect.objectContaining({ message: 'shop: test passes in a fresh worktree' }));
 });
 
 test('a repo beside this one is there, at its relative path', async (context) => {

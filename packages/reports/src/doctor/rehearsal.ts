@@ -3,14 +3,12 @@ import type { WorkspaceOptions } from '@tldrx/stage-runner';
 import { describeSandboxRefusal, NAMES_EXAMPLE, rehearseRepo } from '@tldrx/stage-runner/internal';
 import { labelled, ok, problem, problemFrom, skipped, type Verdict } from './finding.js';
 
-function verdictsOn({
-  runs,
-  hooksRefused,
-  sandboxRefused,
-  branch,
-}: Awaited<ReturnType<typeof rehearseRepo>>): Verdict[] {
+function verdictsOn(
+  { runs, hooksRefused, sandboxRefused, branch }: Awaited<ReturnType<typeof rehearseRepo>>,
+  { sandbox }: Workspace,
+): Verdict[] {
   if (sandboxRefused) {
-    const { message, fix } = describeSandboxRefusal(sandboxRefused);
+    const { message, fix } = describeSandboxRefusal(sandboxRefused, sandbox);
     const output = runs.find(({ row }) => sandboxRefused.checks.includes(row.name))?.output ?? hooksRefused ?? '';
     return [problem(`${message}:\n${output.trimEnd()}`, fix)];
   }
@@ -29,10 +27,13 @@ function verdictsOn({
   return [...commands, problem(`the hooks refuse a commit on ${branch}:\n${hooksRefused.trimEnd()}`, fix)];
 }
 
-export async function checkRehearsals({ repos }: Workspace, options: WorkspaceOptions): Promise<Verdict[]> {
+export async function checkRehearsals(workspace: Workspace, options: WorkspaceOptions): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  for (const repo of repos) {
-    const found = await rehearseRepo(repo, options).then(verdictsOn, (error) => [problemFrom(error)]);
+  for (const repo of workspace.repos) {
+    const found = await rehearseRepo(repo, options).then(
+      (rehearsal) => verdictsOn(rehearsal, workspace),
+      (error) => [problemFrom(error)],
+    );
     verdicts.push(...found.map((verdict) => labelled(repo.name, verdict)));
   }
   return verdicts;

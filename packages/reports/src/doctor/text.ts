@@ -6,7 +6,7 @@ import type { DoctorReport } from './doctor.js';
 export function doctorText({ checks, problems, warnings }: DoctorReport): string {
   const lines = checks.flatMap(({ check, status, message, fix }) => {
     const head = `${status.padEnd(9)}${check.padEnd(12)}`;
-    const body = [...message.trim().split('\n'), ...(fix ? [`Fix: ${fix}`] : [])];
+    const body = [...message.trim().split('\n'), ...(fix ? `Fix: ${fix}`.split('\n') : [])];
     return body.map((line, index) => (index === 0 ? head : ' '.repeat(head.length)) + oneLine(line));
   });
   const found = problems > 0 ? pluralize(problems, 'problem') : 'No problems';

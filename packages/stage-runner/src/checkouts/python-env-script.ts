@@ -30,7 +30,9 @@ class Moved:
 paths, finders, modules = set(sys.path), list(sys.meta_path), set(sys.modules)
 for folder in SITES:
     site.addsitedir(folder)
-sys.path[:] = [path if path in paths else moved(path) for path in sys.path] + WHEELS
+sys.path[:] = [path if path in paths else moved(path) for path in sys.path]
+# In a sandbox the owner's folders are hidden, and Python passes over what it cannot see.
+sys.path += [moved(path) for path in EDITABLE if moved(path) not in sys.path] + WHEELS
 sys.meta_path[:] = [
     Moved(f) if f not in finders and hasattr(f, "find_spec") and "distutils" not in repr(f) else f
     for f in sys.meta_path
@@ -66,6 +68,7 @@ settings = {
     "WORKTREE": worktree,
     "KEPT": [worktree, target] + [os.path.realpath(path) for path in sites],
     "SITES": sites,
+    "EDITABLE": [path for path in sys.path if path not in sites and (os.path.realpath(path) + os.sep).startswith(owner + os.sep)],
     "WHEELS": [] if importlib.util.find_spec("pip") else glob.glob(bundled)[:1],
 }
 header = "".join("%s = %a\n" % setting for setting in settings.items())

@@ -16,13 +16,16 @@ export function widened(settings: SandboxSettings, lines: readonly string[]): Sa
 }
 
 /** The lines as one value of YAML, in which no key comes twice. */
-export function sandboxLine(lines: readonly string[]): string {
-  const entries = Object.entries(widened({}, lines)).map(([key, values]) => `${key}: ${JSON.stringify(values)}`);
+export function sandboxLine(lines: readonly string[], settings: SandboxSettings = {}): string {
+  const entries = Object.entries(widened(settings, lines)).map(([key, values]) => `${key}: ${JSON.stringify(values)}`);
   return `sandbox: {${entries.join(', ')}}`;
 }
 
 /** For a base that is green outside the sandbox and red inside. */
-export function describeSandboxRefusal({ checks, denied, allow }: NonNullable<Baseline['sandbox_refused']>): {
+export function describeSandboxRefusal(
+  { checks, denied, allow }: NonNullable<Baseline['sandbox_refused']>,
+  settings: SandboxSettings | undefined,
+): {
   message: string;
   fix: string;
 } {
@@ -33,7 +36,7 @@ export function describeSandboxRefusal({ checks, denied, allow }: NonNullable<Ba
     message: `${checks.join(' and ')} ${checks.length > 1 ? 'pass' : 'passes'} outside the sandbox and not inside it, ${what}`,
     fix:
       allow.length > 0
-        ? `to permit that, add to .tldrx/workspace.yml: ${sandboxLine(allow)}`
+        ? `to permit that, ${settings ? 'replace sandbox in .tldrx/workspace.yml with' : 'add to .tldrx/workspace.yml'}: ${sandboxLine(allow, settings)}`
         : `name what it needs under sandbox in .tldrx/workspace.yml, with ${keys}`,
   };
 }

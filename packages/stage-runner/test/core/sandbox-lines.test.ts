@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { sandboxLine, widened } from '../../src/core/sandbox-lines.js';
+import { describeSandboxRefusal, sandboxLine, widened } from '../../src/core/sandbox-lines.js';
 
 test.each([
   [
@@ -21,4 +21,11 @@ test('the line to paste is YAML, whatever a path holds', () => {
   expect(parse(sandboxLine([`allow_write: [${JSON.stringify(path)}]`, 'allow_write: ["/e"]']))).toEqual({
     sandbox: { allow_write: [path, '/e'] },
   });
+});
+
+test('where the file has a sandbox already, the line keeps what that holds', () => {
+  const refused = { checks: ['test'], denied: ['the local port 6379'], allow: ['allow_ports: [6379]'] };
+  expect(describeSandboxRefusal(refused, { allow_ports: [5432] }).fix).toBe(
+    'to permit that, replace sandbox in .tldrx/workspace.yml with: sandbox: {allow_ports: [5432,6379]}',
+  );
 });

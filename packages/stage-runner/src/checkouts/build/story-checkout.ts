@@ -1,5 +1,5 @@
 import { commitAll, isAncestor, mergeBase, mergeCommit, resetTo, resolveCommit, uncommittedPaths } from '@tldrx/git';
-import { fetchWork, git, mergeBases } from '@tldrx/git/internal';
+import { fetchWork, git, mergeBases, readyHooks } from '@tldrx/git/internal';
 import type { Env } from '@tldrx/run-command';
 import type { Run, StoryRow } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
@@ -108,6 +108,7 @@ export async function readyForDeveloper(
   }
   if (install && clean) await resetTo(checkout.worktree, { branch: checkout.branch });
   restoreIgnored(checkout);
+  await readyHooks(checkout.worktree);
   if (!row.resolving) return { checkout, env, base: untouched ? head : await baseOfStory(checkout, head) };
 
   const merge = await mergeCommit(checkout.worktree, row.resolving.epic, message);
@@ -124,9 +125,11 @@ export async function commitStory(
   const base = await baseOfStory(checkout, 'HEAD');
   const incoming = row.resolving?.epic;
   const asIn = incoming && !(await isAncestor(checkout.worktree, incoming, base)) ? incoming : base;
+  const protect = await protectedState(checkout, checkout.branch, checkout.epic);
   return commitAll(checkout.worktree, {
     message: withRunMark(checkout.run, message),
     never: { paths: [], asIn },
-    protect: await protectedState(checkout, checkout.branch, checkout.epic),
+    protect,
+    judged: [...protect.others, ...(row.commit ? [row.commit] : [])],
   });
 }

@@ -67,7 +67,7 @@ export function baselineState(snapshot: RunSnapshot, repoName: string): Baseline
   const baseline = run.baseline?.[repoName];
   if (!baseline) return { checked: false, refusal: null, red: [] };
   if (baseline.sandbox_refused) {
-    const { message, fix } = describeSandboxRefusal(baseline.sandbox_refused);
+    const { message, fix } = describeSandboxRefusal(baseline.sandbox_refused, snapshot.workspace.sandbox);
     const refusal = `in ${repoName}, ${message}:\n${baseline.output ?? baseline.hooks_refused ?? ''}`;
     return { checked: true, refusal, red: [], sandboxFix: fix };
   }
