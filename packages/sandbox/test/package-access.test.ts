@@ -144,7 +144,7 @@ async function privateRegistry() {
       );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { logins, host: `127.0.0.1:${server.address().port}` };
 }
 
