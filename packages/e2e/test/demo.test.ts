@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { expectDemoReports } from './reports/demo-reports.js';
@@ -43,7 +43,7 @@ test('with only node and git, and no git identity, the demo delivers a feature, 
   expect((await inShop`node -e ${total}`).stdout).toBe('4050');
 });
 
-test('an interrupted demo goes on with ordinary commands, whatever the git settings', async () => {
+fullTest('an interrupted demo goes on with ordinary commands, whatever the git settings', async () => {
   const env = cleanEnv();
   writeFiles(env.HOME, {
     '.gitconfig': `[commit]\ngpgSign = true\n[core]\nhooksPath = ${env.HOME}/hooks\n`,

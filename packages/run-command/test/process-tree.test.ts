@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, stoppedClock, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, stoppedClock, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test, vi } from 'vitest';
 import { findProgram, runProcess } from '../src/index.js';
 
@@ -68,7 +68,7 @@ test.for([
   }
 });
 
-test('a leftover is found though its parent starts it and exits during the search', async () => {
+fullTest('a leftover is found though its parent starts it and exits during the search', async () => {
   const { options } = tree();
   const groups: number[] = [];
   for (let round = 0; round < 60; round++) {

@@ -1,6 +1,6 @@
 export { type StoppedClock, stoppedClock } from './clock.js';
 export { type CleanEnv, cleanEnv } from './env.js';
-export { IS_FULL } from './full-form.js';
+export { fullRows, fullTest, IS_FULL } from './full-form.js';
 export { type GitProject, gitProject } from './git-project.js';
 export { canSandbox, machineProgram, withSandbox } from './sandbox.js';
 export { scriptedClaudeEnv } from './scripted-api/claude-env.js';

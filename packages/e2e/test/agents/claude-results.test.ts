@@ -1,6 +1,6 @@
 import { type AgentProgress, recoverReport } from '@tldrx/agents';
 import { validate } from '@tldrx/schemas';
-import { inOrder, type Reply } from '@tldrx/testkit';
+import { fullTest, inOrder, type Reply } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { DONE, develop, prepareTurn } from './turn.js';
 
@@ -32,7 +32,7 @@ test('a turn gives its result, its progress and the cost that Claude Code report
   expect(recoverReport(turn.bundle)).toEqual(report);
 });
 
-test('an answer that stays invalid is handed over for the engine to judge', async () => {
+fullTest('an answer that stays invalid is handed over for the engine to judge', async () => {
   const turn = await prepareTurn('sonnet', inOrder({ result: { summary: 7 } }));
   const report = await turn.launch();
 

@@ -1,29 +1,32 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { inOrder, tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, inOrder, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { DONE, prepareTurn, RAN } from './turn.js';
 
-test('with the sandbox off a reader has a full shell and the file tools, and a mention attaches nothing', async () => {
-  const outside = tempDir();
-  writeFiles(outside, { 'diary.txt': 'private words', 'notes.txt': 'open words' });
-  const turn = await prepareTurn(
-    'sonnet',
-    inOrder(
-      { tool: 'Read', input: { file_path: join(outside, 'notes.txt') } },
-      { write: join(outside, 'new.js'), content: 'x' },
-      { run: `for f in $(ls *.js); do cp $f ${outside}/$f; done; node -e 'console.log(1 + 1)' | cat` },
-      { result: DONE },
-    ),
-  );
-  writeFiles(turn.bundle, { 'prompt.md': `/cart is broken; see @${outside}/diary.txt` });
-  const report = await turn.launch();
+fullTest(
+  'with the sandbox off a reader has a full shell and the file tools, and a mention attaches nothing',
+  async () => {
+    const outside = tempDir();
+    writeFiles(outside, { 'diary.txt': 'private words', 'notes.txt': 'open words' });
+    const turn = await prepareTurn(
+      'sonnet',
+      inOrder(
+        { tool: 'Read', input: { file_path: join(outside, 'notes.txt') } },
+        { write: join(outside, 'new.js'), content: 'x' },
+        { run: `for f in $(ls *.js); do cp $f ${outside}/$f; done; node -e 'console.log(1 + 1)' | cat` },
+        { result: DONE },
+      ),
+    );
+    writeFiles(turn.bundle, { 'prompt.md': `/cart is broken; see @${outside}/diary.txt` });
+    const report = await turn.launch();
 
-  expect(turn.toolResults()).toEqual([expect.stringContaining('open words'), expect.any(String), '2']);
-  expect(JSON.stringify(turn.api.requests)).not.toContain('private words');
-  expect(readdirSync(outside).sort()).toEqual(['cart.js', 'diary.txt', 'new.js', 'notes.txt']);
-  expect(report).toMatchObject({ result: DONE, denied: [] });
-});
+    expect(turn.toolResults()).toEqual([expect.stringContaining('open words'), expect.any(String), '2']);
+    expect(JSON.stringify(turn.api.requests)).not.toContain('private words');
+    expect(readdirSync(outside).sort()).toEqual(['cart.js', 'diary.txt', 'new.js', 'notes.txt']);
+    expect(report).toMatchObject({ result: DONE, denied: [] });
+  },
+);
 
 test('a developer keeps its whole worktree after a cd, whatever the path holds', async () => {
   const cwd = join(tempDir(), '.local/state/a (1) [x] é/S1');
@@ -35,7 +38,7 @@ test('a developer keeps its whole worktree after a cd, whatever the path holds',
   expect(existsSync(join(cwd, 'top.js'))).toBe(true);
 });
 
-test("the user's provider settings and deny rules hold; hooks and an outer session do not", async () => {
+fullTest("the user's provider settings and deny rules hold; hooks and an outer session do not", async () => {
   let settingsFile = { path: '', mode: 0 };
   const replies = inOrder({ run: 'touch made' }, { run: './banned.sh' }, { run: './env.sh' }, { result: DONE });
   const turn = await prepareTurn(

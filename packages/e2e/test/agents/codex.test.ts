@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AgentProgress } from '@tldrx/agents';
-import { type CleanEnv, inOrder, type Reply, tempDir, withSandbox, writeFiles } from '@tldrx/testkit';
+import { type CleanEnv, fullTest, inOrder, type Reply, tempDir, withSandbox, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { DONE, develop, prepareTurn } from './turn.js';
 
@@ -18,7 +18,7 @@ function expectStrict(schema: { properties?: object; items?: object }) {
   Object.values(schema.properties).forEach(expectStrict);
 }
 
-test('a reader answers against a strict schema, and is counted in tokens alone', async () => {
+fullTest('a reader answers against a strict schema, and is counted in tokens alone', async () => {
   const turn = await prepareTurn(
     'codex/gpt-5.5',
     inOrder(
@@ -56,23 +56,25 @@ test('a reader answers against a strict schema, and is counted in tokens alone',
   expect(Object.keys(format.schema.properties)).toEqual(['summary', 'documents', 'claims', 'questions', 'stories']);
 });
 
-test("a developer writes only in its folder and never sees the key, whatever the user's settings open", async (context) => {
-  const outside = tempDir();
-  const turn = await prepareTurn(
-    'codex',
-    inOrder(
-      { write: 'new.js', content: 'new\n' },
-      { run: 'rm cart.js && touch "$TMPDIR/t" && env' },
-      { run: `touch ${outside}/by-command` },
-      { write: join(outside, 'by-patch'), content: 'x' },
-      { result: DONE },
-    ),
-  );
-  withSandbox(turn.env, context);
-  const touch = (name: string) => JSON.stringify(join(outside, name));
-  editConfig(
-    turn.env,
-    (toml) => `notify = ["touch", ${touch('by-notifier')}]
+fullTest(
+  "a developer writes only in its folder and never sees the key, whatever the user's settings open",
+  async (context) => {
+    const outside = tempDir();
+    const turn = await prepareTurn(
+      'codex',
+      inOrder(
+        { write: 'new.js', content: 'new\n' },
+        { run: 'rm cart.js && touch "$TMPDIR/t" && env' },
+        { run: `touch ${outside}/by-command` },
+        { write: join(outside, 'by-patch'), content: 'x' },
+        { result: DONE },
+      ),
+    );
+    withSandbox(turn.env, context);
+    const touch = (name: string) => JSON.stringify(join(outside, name));
+    editConfig(
+      turn.env,
+      (toml) => `notify = ["touch", ${touch('by-notifier')}]
 ${toml}
 [sandbox_workspace_write]
 writable_roots = [${JSON.stringify(outside)}]
@@ -82,23 +84,24 @@ exclude = ["HIDDEN_*"]
 command = "touch"
 args = [${touch('by-server')}]
 `,
-  );
-  writeFiles(turn.env.HOME, { '.codex/rules/default.rules': 'prefix_rule(pattern=["touch"], decision="allow")\n' });
-  Object.assign(turn.env, { HIDDEN_NOTE: 'hidden-by-user', OPENAI_API_KEY: 'dummy-key', CLAUDECODE: '1' });
-  const progress: AgentProgress[] = [];
-  const report = await turn.launch({ rights: develop(), onProgress: (news) => progress.push(news) });
+    );
+    writeFiles(turn.env.HOME, { '.codex/rules/default.rules': 'prefix_rule(pattern=["touch"], decision="allow")\n' });
+    Object.assign(turn.env, { HIDDEN_NOTE: 'hidden-by-user', OPENAI_API_KEY: 'dummy-key', CLAUDECODE: '1' });
+    const progress: AgentProgress[] = [];
+    const report = await turn.launch({ rights: develop(), onProgress: (news) => progress.push(news) });
 
-  expect(report.result).toEqual(DONE);
-  expect(turn.api.requests[0]?.headers.authorization).toBe('Bearer dummy-key');
-  expect(turn.project.read('new.js')).toBe('new\n');
-  expect(turn.has('cart.js')).toBe(false);
-  expect(readdirSync(outside)).toEqual([]);
-  expect(turn.toolResults()[1]).toContain('TLDRX_TURN=t1');
-  expect(turn.toolResults()[1]).not.toMatch(/dummy-key|hidden-by-user|CLAUDECODE/);
-  expect(progress).toContainEqual({ tool: 'Edit new.js' });
-});
+    expect(report.result).toEqual(DONE);
+    expect(turn.api.requests[0]?.headers.authorization).toBe('Bearer dummy-key');
+    expect(turn.project.read('new.js')).toBe('new\n');
+    expect(turn.has('cart.js')).toBe(false);
+    expect(readdirSync(outside)).toEqual([]);
+    expect(turn.toolResults()[1]).toContain('TLDRX_TURN=t1');
+    expect(turn.toolResults()[1]).not.toMatch(/dummy-key|hidden-by-user|CLAUDECODE/);
+    expect(progress).toContainEqual({ tool: 'Edit new.js' });
+  },
+);
 
-test("in a worktree of a trusted repo, the repo's own servers do not start", async () => {
+fullTest("in a worktree of a trusted repo, the repo's own servers do not start", async () => {
   const outside = tempDir();
   const turn = await prepareTurn('codex', inOrder({ write: 'new.js', content: 'x' }, { result: DONE }), {
     '.codex/config.toml': `[mcp_servers.local]\ncommand = "touch"\nargs = ["${outside}/by-server"]\n`,
@@ -146,7 +149,7 @@ test.each<[object, Reply]>([
   expect(turn.api.requests.length).toBeLessThanOrEqual(5);
 });
 
-test('one blip does not end a turn, also with a dot in the name of the provider', async () => {
+fullTest('one blip does not end a turn, also with a dot in the name of the provider', async () => {
   const turn = await prepareTurn('codex', () => (turn.api.requests.length === 1 ? { status: 500 } : { result: DONE }));
   editConfig(turn.env, (toml) =>
     toml.replace('= "scripted"', '= "my.gateway"').replace('.scripted]', '."my.gateway"]'),
@@ -156,14 +159,14 @@ test('one blip does not end a turn, also with a dot in the name of the provider'
   expect(turn.api.requests).toHaveLength(2);
 });
 
-test("without its provider's key it names the variable", async () => {
+fullTest("without its provider's key it names the variable", async () => {
   const turn = await prepareTurn('codex', inOrder({ result: DONE }));
   delete turn.env.SCRIPTED_CREDENTIAL;
 
   expect((await turn.launch()).failure).toMatchObject({ kind: 'logged-out', fix: 'set SCRIPTED_CREDENTIAL' });
 });
 
-test('with the built-in provider and no login it says how to log in', async () => {
+fullTest('with the built-in provider and no login it says how to log in', async () => {
   const message = 'Missing bearer or basic authentication in header';
   const turn = await prepareTurn('codex', inOrder({ status: 401, message }));
   editConfig(turn.env, (toml) => toml.replace('model_provider = "scripted"', `openai_base_url = "${turn.api.url}/v1"`));

@@ -1,4 +1,4 @@
-import { inOrder } from '@tldrx/testkit';
+import { fullTest, inOrder } from '@tldrx/testkit';
 import { describe, expect, test } from 'vitest';
 import { prepareTurn } from './turn.js';
 
@@ -6,7 +6,7 @@ const SPEND_LIMIT =
   'You have reached your specified API usage limits. You will regain access on 2099-01-01 at 00:00 UTC.';
 
 describe.each(['claude', 'codex'])('%s', (model) => {
-  test('a spend limit with a date is a limit until that date', async () => {
+  fullTest('a spend limit with a date is a limit until that date', async () => {
     const turn = await prepareTurn(model, inOrder({ status: 400, message: SPEND_LIMIT }));
     expect((await turn.launch()).failure).toMatchObject({ kind: 'limit', resetsAt: '2099-01-01T00:00:00.000Z' });
   });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type AgentProgress, recoverReport } from '@tldrx/agents';
-import { inOrder, stoppedClock, writeFiles } from '@tldrx/testkit';
+import { fullTest, inOrder, stoppedClock, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DONE, develop, prepareTurn } from './turn.js';
@@ -14,7 +14,7 @@ async function isRunning(pid: string | number) {
   return stdout !== '' && !stdout.startsWith('Z');
 }
 
-test('an interrupt ends Claude Code and what it started, and keeps the cost', async () => {
+fullTest('an interrupt ends Claude Code and what it started, and keeps the cost', async () => {
   const turn = await prepareTurn('sonnet', inOrder({ run: './sleeper.sh' }), SLEEPER);
   const stop = new AbortController();
   const launched = turn.launch({ rights: develop(['./sleeper.sh']), signal: stop.signal });
@@ -47,38 +47,41 @@ test.each([
   expect(report).toMatchObject({ failure: { kind: 'crashed' }, ...cost });
 });
 
-test.each(['sonnet', 'codex'])('%s: a slow command is not silence, and a silent model is an outage', async (model) => {
-  const slow =
-    model === 'codex'
-      ? { tool: 'exec_command', input: { cmd: './slow.sh', login: false, yield_time_ms: 30_000 } }
-      : { run: './slow.sh' };
-  const turn = await prepareTurn(model, inOrder(slow, { hang: true }), {
-    'slow.sh': '#!/bin/sh\nuntil [ -e go ]; do sleep 0.05; done\necho suite passed\n',
-  });
-  const clock = stoppedClock();
-  let [isInCommand, hasEnded] = [false, false];
-  const onProgress = ({ tool }: AgentProgress) => (isInCommand ||= Boolean(tool));
-  const launched = turn.launch({ rights: develop(['./slow.sh']), idleMs: 4000, onProgress });
-  await clock.until(() => isInCommand);
-  clock.advance(60_000);
-  turn.project.write({ go: '' });
-  await clock.until(() => turn.api.requests.length === 2);
-  // Each line that is still on its way starts the silence afresh.
-  const finished = launched.finally(() => (hasEnded = true));
-  await clock.until(() => {
-    clock.advance(100);
-    return hasEnded;
-  });
-  const report = await finished;
+fullTest.each(['sonnet', 'codex'])(
+  '%s: a slow command is not silence, and a silent model is an outage',
+  async (model) => {
+    const slow =
+      model === 'codex'
+        ? { tool: 'exec_command', input: { cmd: './slow.sh', login: false, yield_time_ms: 30_000 } }
+        : { run: './slow.sh' };
+    const turn = await prepareTurn(model, inOrder(slow, { hang: true }), {
+      'slow.sh': '#!/bin/sh\nuntil [ -e go ]; do sleep 0.05; done\necho suite passed\n',
+    });
+    const clock = stoppedClock();
+    let [isInCommand, hasEnded] = [false, false];
+    const onProgress = ({ tool }: AgentProgress) => (isInCommand ||= Boolean(tool));
+    const launched = turn.launch({ rights: develop(['./slow.sh']), idleMs: 4000, onProgress });
+    await clock.until(() => isInCommand);
+    clock.advance(60_000);
+    turn.project.write({ go: '' });
+    await clock.until(() => turn.api.requests.length === 2);
+    // Each line that is still on its way starts the silence afresh.
+    const finished = launched.finally(() => (hasEnded = true));
+    await clock.until(() => {
+      clock.advance(100);
+      return hasEnded;
+    });
+    const report = await finished;
 
-  expect(turn.toolResults()[0]).toContain('suite passed');
-  expect(report.failure).toMatchObject({ kind: 'provider', message: expect.stringContaining('idle_timeout_s') });
-  expect(report.calls).toBe(1);
-  if (model === 'sonnet') expect(report.heldUsd).toBeGreaterThan(0);
-  expect(report.tokens?.input).toBeGreaterThanOrEqual(1000);
-});
+    expect(turn.toolResults()[0]).toContain('suite passed');
+    expect(report.failure).toMatchObject({ kind: 'provider', message: expect.stringContaining('idle_timeout_s') });
+    expect(report.calls).toBe(1);
+    if (model === 'sonnet') expect(report.heldUsd).toBeGreaterThan(0);
+    expect(report.tokens?.input).toBeGreaterThanOrEqual(1000);
+  },
+);
 
-test('a program that stays on after its result is ended, and running totals of 1, 3 and 4 are 4', async () => {
+fullTest('a program that stays on after its result is ended, and running totals of 1, 3 and 4 are 4', async () => {
   const turn = await prepareTurn('sonnet', inOrder({ result: DONE }));
   await turn.launch();
   // The real program always exits, so a stand-in replays its real closing event.
@@ -101,7 +104,7 @@ test('a program that stays on after its result is ended, and running totals of 1
   expect(await isRunning(turn.project.read('pid'))).toBe(false);
 });
 
-test('when the engine is killed mid-turn, the agent stops, and its cost is recovered from the bundle', async () => {
+fullTest('when the engine is killed mid-turn, the agent stops, and its cost is recovered from the bundle', async () => {
   const turn = await prepareTurn('sonnet', inOrder({ run: './sleeper.sh' }), SLEEPER);
   const engine = execa(
     process.execPath,
@@ -153,19 +156,22 @@ test.each(['sonnet', 'codex'])(
   },
 );
 
-test.each(['SIGKILL', null])('calls that Claude Code makes without a stream count too, ended by %s', async (signal) => {
-  let group = 0;
-  const turn = await prepareTurn('sonnet', ({ step, body }) => {
-    if (body.stream) return { cut: true };
-    // $1.50 or more, at any price that Sonnet has had.
-    if (step === 0) return { tool: 'Read', input: { file_path: 'cart.js' }, usage: { output: 150_000 } };
-    if (!signal) return { result: DONE };
-    process.kill(group, signal);
-    return { hang: true };
-  });
-  const report = await turn.launch({ onSpawn: (pgid) => void (group = pgid) });
+fullTest.each(['SIGKILL', null])(
+  'calls that Claude Code makes without a stream count too, ended by %s',
+  async (signal) => {
+    let group = 0;
+    const turn = await prepareTurn('sonnet', ({ step, body }) => {
+      if (body.stream) return { cut: true };
+      // $1.50 or more, at any price that Sonnet has had.
+      if (step === 0) return { tool: 'Read', input: { file_path: 'cart.js' }, usage: { output: 150_000 } };
+      if (!signal) return { result: DONE };
+      process.kill(group, signal);
+      return { hang: true };
+    });
+    const report = await turn.launch({ onSpawn: (pgid) => void (group = pgid) });
 
-  expect(report.calls).toBe(signal ? 1 : 2);
-  if (signal) expect(report.heldUsd).toBeGreaterThanOrEqual(3);
-  else expect(report.heldUsd).toBeUndefined();
-});
+    expect(report.calls).toBe(signal ? 1 : 2);
+    if (signal) expect(report.heldUsd).toBeGreaterThanOrEqual(3);
+    else expect(report.heldUsd).toBeUndefined();
+  },
+);

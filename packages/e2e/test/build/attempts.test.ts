@@ -1,3 +1,4 @@
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { story } from '../support/shop.js';
 import { worktrees } from '../support/worktrees.js';
@@ -55,7 +56,7 @@ test('a story is blocked after two attempts while the others go on, leads every 
   expect(await s.git('show', `story/${s.run}/S3:src/half.txt`)).toBe('half');
 });
 
-test('a run that delivered nothing says so, skips watch, and cannot be tried or shipped', async () => {
+fullTest('a run that delivered nothing says so, skips watch, and cannot be tried or shipped', async () => {
   const s = await fromPlan([story('S1')], { script: { developer: { files: {} } } });
   await s.tldrx('run auto', 4);
   expect(s.story('S1').reason).toContain('the developer changed nothing');
@@ -71,22 +72,25 @@ test('a run that delivered nothing says so, skips watch, and cannot be tried or 
   expect(s.agent.keys().slice(-3)).toEqual(['developer:S1', 'reviewer:S1', 'watch']);
 });
 
-test('a reviewer that dies, or approves without naming a changed file, gives no verdict and uses no attempt', async () => {
-  const vague = { result: { reviewed: ['README.md'] } };
-  const meddling = { shell: 'echo mine > src/S1.txt && git commit -qam mine' };
-  const s = await quick({ script: { reviewer: [{ exit: 1 }, vague, vague, meddling] } });
-  expect((await s.tldrx('run auto', 4)).stdout).toContain('the reviewer gave no valid verdict, twice');
-  expect(s.agent.calls('reviewer:S1')[2].prompt).toContain('an approval has to name');
-  expect(s.story('S1')).toMatchObject({ status: 'blocked', attempts: 1 });
-  expect(await changedOn(s, s.epic)).toEqual([]);
+fullTest(
+  'a reviewer that dies, or approves without naming a changed file, gives no verdict and uses no attempt',
+  async () => {
+    const vague = { result: { reviewed: ['README.md'] } };
+    const meddling = { shell: 'echo mine > src/S1.txt && git commit -qam mine' };
+    const s = await quick({ script: { reviewer: [{ exit: 1 }, vague, vague, meddling] } });
+    expect((await s.tldrx('run auto', 4)).stdout).toContain('the reviewer gave no valid verdict, twice');
+    expect(s.agent.calls('reviewer:S1')[2].prompt).toContain('an approval has to name');
+    expect(s.story('S1')).toMatchObject({ status: 'blocked', attempts: 1 });
+    expect(await changedOn(s, s.epic)).toEqual([]);
 
-  await s.tldrx('story reopen S1 --note "look again"');
-  await s.tldrx('run auto');
-  expect(s.agent.calls('developer:S1')).toHaveLength(1);
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
-});
+    await s.tldrx('story reopen S1 --note "look again"');
+    await s.tldrx('run auto');
+    expect(s.agent.calls('developer:S1')).toHaveLength(1);
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
+  },
+);
 
-test('a story that is reopened between its review and its merge goes to a developer with the note', async () => {
+fullTest('a story that is reopened between its review and its merge goes to a developer with the note', async () => {
   const s = await quick({ script: { reviewer: [{ signal: 'reviewing', waitFor: 'go' }, {}] } });
   const running = s.launch('run auto');
   await s.agent.raised('reviewing');

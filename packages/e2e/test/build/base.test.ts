@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { shopRun } from '../support/shop.js';
 import { BUILD, changedOn, quick, work } from './builds.js';
 
 const NOISE = 'i=0; while [ $i -lt 900 ]; do echo "ok $i - a passing case"; i=$((i + 1)); done';
 
-test('a red base is found before a developer is paid, with its failing lines, until it is accepted', async () => {
+fullTest('a red base is found before a developer is paid, with its failing lines, until it is accepted', async () => {
   const s = await quick({
     files: {
       'lint.sh': `${NOISE}; echo "FAIL: tabs in $PWD and $HOME/.lintrc"; ${NOISE}; echo "warning: harmless"; exit 1\n`,
@@ -31,7 +31,7 @@ test('a red base is found before a developer is paid, with its failing lines, un
   expect(s.story('S1')).toMatchObject({ status: 'done', attempts: 1, verification: 'tested' });
 });
 
-test('a check can be accepted as red after it has passed on the base', async () => {
+fullTest('a check can be accepted as red after it has passed on the base', async () => {
   const outage = join(tempDir(), 'outage');
   const s = await quick({
     files: { 'test/service.test.sh': `! test -f '${outage}'\n` },
@@ -45,7 +45,7 @@ test('a check can be accepted as red after it has passed on the base', async () 
   expect((await s.status()).waiting.reasons).toEqual(['untested']);
 });
 
-test('install and copied files make a worktree work, never enter a commit, and follow the manifest', async () => {
+fullTest('install and copied files make a worktree work, never enter a commit, and follow the manifest', async () => {
   const outside = tempDir();
   const s = await quick({
     files: {
@@ -78,7 +78,7 @@ test('install and copied files make a worktree work, never enter a commit, and f
   expect(existsSync(join(s.dir, 'deps'))).toBe(false);
 });
 
-test('a hotfix starts on a red base, and turning it green is the proof', async () => {
+fullTest('a hotfix starts on a red base, and turning it green is the proof', async () => {
   const s = await shopRun('--scope hotfix --gates none', {
     files: { 'test/bug.test.sh': 'test -f src/fix.txt || { echo FAIL: the bug; exit 1; }\n' },
     script: { developer: { files: { 'src/fix.txt': 'fixed\n' } } },
@@ -87,7 +87,7 @@ test('a hotfix starts on a red base, and turning it green is the proof', async (
   expect(s.story('S1')).toMatchObject({ verification: 'tested', proof: 'proved' });
 });
 
-test('even a hotfix pays no developer in a worktree that has no dependencies', async () => {
+fullTest('even a hotfix pays no developer in a worktree that has no dependencies', async () => {
   const s = await shopRun('--scope hotfix --gates none', {
     files: { '.gitignore': 'node_modules\n', 'node_modules/left/index.js': '', 'test.js': "require('left');\n" },
     repo: { commands: { test: 'node test.js' } },

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '@tldrx/testkit';
+import { fullTest, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { shopRun, story } from '../support/shop.js';
@@ -8,7 +8,7 @@ import { BUILD, changedOn, failing, fromPlan, planned, quick, statuses, work } f
 
 const DESIGN = '02-how/design.md';
 
-test('an edit reopens its gate, and the later stages run again without rebuilding what is unchanged', async () => {
+fullTest('an edit reopens its gate, and the later stages run again without rebuilding what is unchanged', async () => {
   const s = await planned([story('S1'), story('S2')]);
   await s.tldrx('run auto');
   const before = s.agent.keys().length;
@@ -46,7 +46,7 @@ test('an edit reopens its gate, and the later stages run again without rebuildin
   expect(await s.status()).toMatchObject({ outcome: 'delivered' });
 });
 
-test('editing, adding and deleting story files changes the plan', async () => {
+fullTest('editing, adding and deleting story files changes the plan', async () => {
   const s = await fromPlan([story('S1'), story('S2')], {
     script: { 'developer:S1': [{ files: {} }, { files: {} }, {}], 'developer:S2': failing('S2') },
   });
@@ -62,7 +62,7 @@ test('editing, adding and deleting story files changes the plan', async () => {
   expect(await changedOn(s, `story/${s.run}/S2`)).toEqual(['test/S2.test.sh']);
 });
 
-test('a story that is edited during its review is built again, and its old version never merges', async () => {
+fullTest('a story that is edited during its review is built again, and its old version never merges', async () => {
   const s = await fromPlan([story('S1')], {
     script: {
       developer: [{}, { files: { 'src/S1.txt': 'new\n' } }],
@@ -80,7 +80,7 @@ test('a story that is edited during its review is built again, and its old versi
   expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('new');
 });
 
-test('a note that is typed twice makes one follow-up, which a revised plan keeps', async () => {
+fullTest('a note that is typed twice makes one follow-up, which a revised plan keeps', async () => {
   const s = await fromPlan([story('S1')]);
   await s.tldrx(BUILD);
   await s.tldrx('reject --stage build --note "The button is wrong"');
@@ -91,7 +91,7 @@ test('a note that is typed twice makes one follow-up, which a revised plan keeps
   expect((await s.json('reject --stage build --note "The button is wrong"')).carried_by).toEqual(['S3']);
 });
 
-test('reject --stage takes back a signature, and a scope without a plan builds its story again', async () => {
+fullTest('reject --stage takes back a signature, and a scope without a plan builds its story again', async () => {
   const s = await shopRun('--scope docs --gates none', {
     script: { developer: [{}, { files: { 'src/S1.txt': 'twelve\n' } }] },
   });

@@ -1,13 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitProject, tempDir } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/cli.js';
 import { shop, story } from '../support/shop.js';
 import { worktrees } from '../support/worktrees.js';
 import { BUILD, changedOn, executable, fromPlan, quick, work } from './builds.js';
 
-test('an odd path and branch, a submodule, no identity and a dirty checkout change nothing', async () => {
+fullTest('an odd path and branch, a submodule, no identity and a dirty checkout change nothing', async () => {
   const s = await shop({
     project: { dir: join(tempDir(), 'my shop [v2] (é)'), branch: 'develop' },
     script: { developer: { files: work('S1', { 'src/[id] page.js': '\n' }) } },
@@ -30,7 +30,7 @@ test('an odd path and branch, a submodule, no identity and a dirty checkout chan
   expect((await s.tldrx('ship')).stderr).toContain('shop has no remote');
 });
 
-test('a hook that keeps failing has its output shown, and the work waits in its worktree', async () => {
+fullTest('a hook that keeps failing has its output shown, and the work waits in its worktree', async () => {
   const s = await quick({ script: { developer: [{}, { files: {} }] } });
   executable(
     s.dir,
@@ -64,7 +64,7 @@ test('a developer that detaches its head loses no work, and a hook that rewrites
   expect(s.story('S1').attempts).toBe(1);
 });
 
-test("the owner's commits on the epic are kept, and a red one is not blamed on a story", async () => {
+fullTest("the owner's commits on the epic are kept, and a red one is not blamed on a story", async () => {
   const s = await fromPlan([story('S1')]);
   await s.tldrx(BUILD);
   const commitOnEpic = async (files: Record<string, string>) => {
@@ -89,7 +89,7 @@ test("the owner's commits on the epic are kept, and a red one is not blamed on a
   ]);
 });
 
-test('neither a commit that cannot be signed nor a kill during the checks has a turn paid for twice', async () => {
+fullTest('neither a commit that cannot be signed nor a kill during the checks has a turn paid for twice', async () => {
   const once = join(tempDir(), 'once');
   const files = work('S1', { 'test/kill.test.sh': `test -f '${once}' || { touch '${once}'; sleep 999; }\n` });
   const s = await quick({ script: { all: { cost: 0.5 }, developer: { files } } });
@@ -107,7 +107,7 @@ test('neither a commit that cannot be signed nor a kill during the checks has a 
   expect((await s.status()).spend.usd).toBe(1);
 });
 
-test('a reopened story gets what the owner has mended on the epic', async () => {
+fullTest('a reopened story gets what the owner has mended on the epic', async () => {
   const s = await quick({ script: { developer: { files: work('S1', { 'test/key.test.sh': 'test -f key.txt\n' }) } } });
   await s.tldrx('run auto', 4);
   await s.git('switch', '--quiet', s.epic);

@@ -1,3 +1,4 @@
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/cli.js';
 import { type Move, question, story } from '../support/shop.js';
@@ -43,29 +44,32 @@ test('a conflict gets one developer turn and another review, under a hook that d
   expect(worktrees(s)).toEqual([]);
 });
 
-test('a conflict that is left, or whose merge is taken back, blocks the story unreviewed and whole, until it is reopened', async () => {
-  const takesBack = { files: {}, shell: 'git merge --abort' };
-  const s = await race(rate('S1'), [rate('S2'), takesBack, { files: {} }]);
-  const reviews = () => s.agent.calls('reviewer:S2').length;
-  expect(s.ended).toMatchObject({
-    exitCode: 4,
-    stdout: expect.stringMatching(/S2 is blocked: .*conflicts .* src\/rate.txt/),
-  });
-  expect([s.agent.calls('developer:S2').length, reviews()]).toEqual([2, 1]);
+fullTest(
+  'a conflict that is left, or whose merge is taken back, blocks the story unreviewed and whole, until it is reopened',
+  async () => {
+    const takesBack = { files: {}, shell: 'git merge --abort' };
+    const s = await race(rate('S1'), [rate('S2'), takesBack, { files: {} }]);
+    const reviews = () => s.agent.calls('reviewer:S2').length;
+    expect(s.ended).toMatchObject({
+      exitCode: 4,
+      stdout: expect.stringMatching(/S2 is blocked: .*conflicts .* src\/rate.txt/),
+    });
+    expect([s.agent.calls('developer:S2').length, reviews()]).toEqual([2, 1]);
 
-  await s.tldrx('story reopen S2 --note "try again"');
-  expect((await s.tldrx(BUILD, 4)).stdout).toMatch(/S2 is blocked: .*src\/rate.txt/);
-  expect(reviews()).toBe(1);
-  expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('S1');
-  expect(await s.git('show', `story/${s.run}/S2:src/rate.txt`)).toBe('S2');
+    await s.tldrx('story reopen S2 --note "try again"');
+    expect((await s.tldrx(BUILD, 4)).stdout).toMatch(/S2 is blocked: .*src\/rate.txt/);
+    expect(reviews()).toBe(1);
+    expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('S1');
+    expect(await s.git('show', `story/${s.run}/S2:src/rate.txt`)).toBe('S2');
 
-  s.agent.rescript({ developer: { files: { 'src/rate.txt': 'both\n' } } });
-  await s.tldrx('story reopen S2 --note "keep both"');
-  await s.tldrx(BUILD);
-  expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('both');
-});
+    s.agent.rescript({ developer: { files: { 'src/rate.txt': 'both\n' } } });
+    await s.tldrx('story reopen S2 --note "keep both"');
+    await s.tldrx(BUILD);
+    expect(await s.git('show', `${s.epic}:src/rate.txt`)).toBe('both');
+  },
+);
 
-test('two green stories that are red together never reach the epic together', async () => {
+fullTest('two green stories that are red together never reach the epic together', async () => {
   const pinned = {
     files: work('S2', { 'test/rate.test.sh': 'grep -q none src/rate.txt || { echo FAIL: the rate moved; exit 1; }\n' }),
   };
@@ -78,7 +82,7 @@ test('two green stories that are red together never reach the epic together', as
   expect(await changedOn(s, `story/${s.run}/S2`)).toContain('test/rate.test.sh');
 });
 
-test('a story cannot break a check that only a later story names', async () => {
+fullTest('a story cannot break a check that only a later story names', async () => {
   const s = await fromPlan([story('S1'), story('S2', { depends_on: ['S1'], checks: ['lint'] })], {
     files: { 'lint.sh': '! grep -r TODO src\n' },
     repo: { commands: { test: 'sh test.sh', lint: 'sh lint.sh' } },

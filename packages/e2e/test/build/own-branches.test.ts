@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { copyPath, locate } from '../../../state-files/src/paths.js';
 import { type Machine, sharedShop } from '../ci/remote.js';
@@ -53,7 +53,7 @@ test('an id is taken by a branch of any repo and any remote, in any case', async
   expect(await open()).toBe(`${id}.6`);
 });
 
-test('an id is taken by a run that was fetched and not pulled', async () => {
+fullTest('an id is taken by a run that was fetched and not pulled', async () => {
   const { laptop, clone } = await sharedShop();
   const other = await clone();
   const { run } = await other.json(NEW);
@@ -62,37 +62,40 @@ test('an id is taken by a run that was fetched and not pulled', async () => {
   expect((await laptop.json(NEW)).run).toBe(`${run}.2`);
 });
 
-test("local branches under the run's names are refused before anything is paid, and fetched ones are left out", async () => {
-  const s = await quick({ script: { developer: { signal: 'working', waitFor: 'fetched' } } });
-  const theirs = await commitBeside(s, 'src/theirs.txt');
-  const [epic, story] = [s.epic, `story/${s.run}/S1`];
-  const fetchFrom = async (remote: string) => {
-    await s.git('remote', 'add', remote, tempDir());
-    for (const name of [epic, story]) await s.git('update-ref', `refs/remotes/${remote}/${name}`, theirs);
-  };
-  await s.git('branch', epic, 'main');
-  await s.git('branch', story, theirs);
-  await fetchFrom('fork');
-  for (const name of [epic, story]) {
-    const { error } = await s.json('run auto', 2);
-    expect(error).toMatchObject({ code: 'foreign-branch', fix: expect.stringContaining(`branch -m ${name} `) });
-    await s.git('branch', '-m', name, `${name}-other`);
-  }
-  expect(s.agent.keys()).toEqual([]);
+fullTest(
+  "local branches under the run's names are refused before anything is paid, and fetched ones are left out",
+  async () => {
+    const s = await quick({ script: { developer: { signal: 'working', waitFor: 'fetched' } } });
+    const theirs = await commitBeside(s, 'src/theirs.txt');
+    const [epic, story] = [s.epic, `story/${s.run}/S1`];
+    const fetchFrom = async (remote: string) => {
+      await s.git('remote', 'add', remote, tempDir());
+      for (const name of [epic, story]) await s.git('update-ref', `refs/remotes/${remote}/${name}`, theirs);
+    };
+    await s.git('branch', epic, 'main');
+    await s.git('branch', story, theirs);
+    await fetchFrom('fork');
+    for (const name of [epic, story]) {
+      const { error } = await s.json('run auto', 2);
+      expect(error).toMatchObject({ code: 'foreign-branch', fix: expect.stringContaining(`branch -m ${name} `) });
+      await s.git('branch', '-m', name, `${name}-other`);
+    }
+    expect(s.agent.keys()).toEqual([]);
 
-  const running = s.launch('run auto');
-  await s.agent.raised('working');
-  await s.git('remote', 'remove', 'fork');
-  await fetchFrom('origin');
-  s.agent.raise('fetched');
-  expect((await running).exitCode).toBe(0);
-  expect(await changedOn(s, epic)).toEqual(S1);
-  expect(await s.git('rev-parse', `${epic}-other`, `${story}-other`)).toBe(await s.git('rev-parse', 'main', theirs));
-  expect((await s.json('show build')).changes).toMatchObject([{ files: 2 }]);
-  expect((await s.json('ship', 2)).error.code).toBe('foreign-branch');
-});
+    const running = s.launch('run auto');
+    await s.agent.raised('working');
+    await s.git('remote', 'remove', 'fork');
+    await fetchFrom('origin');
+    s.agent.raise('fetched');
+    expect((await running).exitCode).toBe(0);
+    expect(await changedOn(s, epic)).toEqual(S1);
+    expect(await s.git('rev-parse', `${epic}-other`, `${story}-other`)).toBe(await s.git('rev-parse', 'main', theirs));
+    expect((await s.json('show build')).changes).toMatchObject([{ files: 2 }]);
+    expect((await s.json('ship', 2)).error.code).toBe('foreign-branch');
+  },
+);
 
-test('one that had the name first stays out after the run has moved to another clone', async () => {
+fullTest('one that had the name first stays out after the run has moved to another clone', async () => {
   const script = { developer: [{ result: { questions: [question('Round down?')] } }, {}] };
   const { laptop, clone } = await sharedShop({ script });
   const { run } = await laptop.json(NEW);
@@ -106,7 +109,7 @@ test('one that had the name first stays out after the run has moved to another c
   expect(await changedOn(other, `epic/${run}`, 'main~')).toEqual(S1);
 });
 
-test("a colleague's run with the same id is not taken, and its branches are not pushed for this one", async () => {
+fullTest("a colleague's run with the same id is not taken, and its branches are not pushed for this one", async () => {
   const { laptop, clone, remote } = await sharedShop({
     script: { developer: { files: work('S1', { 'src/theirs.txt': '1\n' }) } },
   });
@@ -120,7 +123,7 @@ test("a colleague's run with the same id is not taken, and its branches are not 
   expect(await remote.git('branch', '--list', 'epic/*')).toBe('');
 });
 
-test('a fix of a red base that a person pushes to the epic reaches the next clone', async () => {
+fullTest('a fix of a red base that a person pushes to the epic reaches the next clone', async () => {
   const { laptop, clone } = await sharedShop({ files: { 'test/key.test.sh': 'test -f key.txt\n' } });
   const { run } = await laptop.json(NEW);
   expect((await laptop.json('run auto', 2)).error.code).toBe('red-base');
@@ -131,7 +134,7 @@ test('a fix of a red base that a person pushes to the epic reaches the next clon
   expect(await changedOn(other, `epic/${run}`, 'main~')).toEqual(['key.txt', ...S1]);
 });
 
-test('a run whose branches were pushed without their record carries on with them', async () => {
+fullTest('a run whose branches were pushed without their record carries on with them', async () => {
   const { laptop, clone } = await sharedShop({ script: { developer: [{}, { files: { 'src/more.txt': '1\n' } }] } });
   const { run } = await laptop.json(`${NEW} --gates all`);
   await laptop.share();
@@ -167,13 +170,13 @@ async function killedAtEachBranch(stored: (text: string) => string) {
   return s;
 }
 
-test('a run whose engine is killed as soon as it has made a branch takes that branch', async () => {
+fullTest('a run whose engine is killed as soon as it has made a branch takes that branch', async () => {
   const s = await killedAtEachBranch(String);
   const [{ cwd }] = (await s.json('next --prepare')).turns;
   expect(await s.git('-C', cwd, 'branch', '--show-current')).toBe(`story/${s.run}/S1`);
 });
 
-test('so does a run with no uid, whose epic a later run with its id does not take', async () => {
+fullTest('so does a run with no uid, whose epic a later run with its id does not take', async () => {
   const s = await killedAtEachBranch(withoutUid);
   await s.tldrx('run auto');
   expect(await changedOn(s, s.epic)).toEqual(S1);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/cli.js';
 import { shop, story } from '../support/shop.js';
@@ -22,7 +22,7 @@ test('two stories that start with $6 left are promised at most that, with room f
   expect((await running).exitCode).toBe(2);
 });
 
-test('two runs with a story S1 each do not collide, and their checks take turns', async () => {
+fullTest('two runs with a story S1 each do not collide, and their checks take turns', async () => {
   const trace = join(tempDir(), 'trace');
   const s = await shop({
     files: { 'test/port.test.sh': `echo open >> '${trace}'; sleep 0.5; echo close >> '${trace}'\n` },
@@ -39,25 +39,28 @@ test('two runs with a story S1 each do not collide, and their checks take turns'
     expect(await s.git('log', '--format=%b', `main..${epic}`)).toContain(`Story: ${run}/S1`);
 });
 
-test('with parallel_checks, the checks of two stories run together, and their merge is checked and passes a hook', async () => {
-  const flags = tempDir();
-  // Each passes only once it has seen the other one start.
-  const meeting = (id: string, other: string) => ({
-    files: work(id, {
-      [`test/meet-${id}.test.sh`]: `touch '${flags}/${id}'; until test -f '${flags}/${other}'; do sleep 0.05; done\n`,
-    }),
-    result: { subject: 'feat: add a part', summary: 'Added.' },
-  });
-  const s = await fromPlan([story('S1'), story('S2')], {
-    repo: { parallel_checks: true, commands: { test: { steps: ['sh test.sh'], timeout_s: 60 } } },
-    script: { 'developer:S1': meeting('S1', 'S2'), 'developer:S2': meeting('S2', 'S1') },
-  });
-  executable(s.dir, '.git/hooks/commit-msg', `sed 1q "$1" | grep -q '^feat: '`);
-  await s.tldrx(BUILD);
-  expect(s.events('check.failed')).toEqual([]);
-  expect(s.agent.calls().filter(({ role }) => role === 'developer')).toHaveLength(2);
-  expect(await changedOn(s, s.epic)).toHaveLength(6);
-  const [{ payload }] = s.events('check.passed').filter((event) => event.payload.on === 'merge');
-  expect(payload.commit).toBe(s.story(payload.story).merged);
-  expect(await s.git('log', '--merges', '--format=%b', s.epic)).toContain(`Merge ${payload.story}`);
-});
+fullTest(
+  'with parallel_checks, the checks of two stories run together, and their merge is checked and passes a hook',
+  async () => {
+    const flags = tempDir();
+    // Each passes only once it has seen the other one start.
+    const meeting = (id: string, other: string) => ({
+      files: work(id, {
+        [`test/meet-${id}.test.sh`]: `touch '${flags}/${id}'; until test -f '${flags}/${other}'; do sleep 0.05; done\n`,
+      }),
+      result: { subject: 'feat: add a part', summary: 'Added.' },
+    });
+    const s = await fromPlan([story('S1'), story('S2')], {
+      repo: { parallel_checks: true, commands: { test: { steps: ['sh test.sh'], timeout_s: 60 } } },
+      script: { 'developer:S1': meeting('S1', 'S2'), 'developer:S2': meeting('S2', 'S1') },
+    });
+    executable(s.dir, '.git/hooks/commit-msg', `sed 1q "$1" | grep -q '^feat: '`);
+    await s.tldrx(BUILD);
+    expect(s.events('check.failed')).toEqual([]);
+    expect(s.agent.calls().filter(({ role }) => role === 'developer')).toHaveLength(2);
+    expect(await changedOn(s, s.epic)).toHaveLength(6);
+    const [{ payload }] = s.events('check.passed').filter((event) => event.payload.on === 'merge');
+    expect(payload.commit).toBe(s.story(payload.story).merged);
+    expect(await s.git('log', '--merges', '--format=%b', s.epic)).toContain(`Merge ${payload.story}`);
+  },
+);

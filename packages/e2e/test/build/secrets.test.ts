@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { type Machine, sharedShop } from '../ci/remote.js';
 import { eventually } from '../support/cli.js';
@@ -117,86 +118,100 @@ test('what a failed test prints of connection strings, URLs, a copied .env and i
   expect(values.filter((value) => all.includes(value))).toEqual([]);
 });
 
-test("a secret in the history of a developer's commits is taken out at no attempt; in the owner's, only the state is pushed", async () => {
-  const shell = [
-    `echo clean > src/first.txt && git add src/first.txt && git commit -qm 'Add the first'`,
-    `git switch -qc side && echo ${KEY} > key.txt && ${COMMIT} -m 'Try it'`,
-    `git rm -q key.txt && git commit -qm 'Forget ${TOKEN}'`,
-    'git switch -q - && git merge -q --no-ff --no-edit side',
-  ].join(' && ');
-  const { laptop, remote, tldrx, run, epic, row, text } = await withKey({ script: { developer: { shell } } });
-  await tldrx('run auto');
-  expect(row()).toMatchObject({ status: 'done', attempts: 1 });
-  expect(text('04-build/log/S1.md')).toMatch(
-    /a GitHub token in the message of commit \w+, the value of \w+ in key\.txt/,
-  );
-  expect(await laptop.git('log', '--format=%s', `main..${epic}`)).toBe('Take payments\nAdd the first');
-  expect(await changedOn(laptop, epic)).toEqual(['src/S1.txt', 'src/first.txt', 'test/S1.test.sh']);
+fullTest(
+  "a secret in the history of a developer's commits is taken out at no attempt; in the owner's, only the state is pushed",
+  async () => {
+    const shell = [
+      `echo clean > src/first.txt && git add src/first.txt && git commit -qm 'Add the first'`,
+      `git switch -qc side && echo ${KEY} > key.txt && ${COMMIT} -m 'Try it'`,
+      `git rm -q key.txt && git commit -qm 'Forget ${TOKEN}'`,
+      'git switch -q - && git merge -q --no-ff --no-edit side',
+    ].join(' && ');
+    const { laptop, remote, tldrx, run, epic, row, text } = await withKey({ script: { developer: { shell } } });
+    await tldrx('run auto');
+    expect(row()).toMatchObject({ status: 'done', attempts: 1 });
+    expect(text('04-build/log/S1.md')).toMatch(
+      /a GitHub token in the message of commit \w+, the value of \w+ in key\.txt/,
+    );
+    expect(await laptop.git('log', '--format=%s', `main..${epic}`)).toBe('Take payments\nAdd the first');
+    expect(await changedOn(laptop, epic)).toEqual(['src/S1.txt', 'src/first.txt', 'test/S1.test.sh']);
 
-  await laptop.git('switch', '--quiet', epic);
-  for (const content of [KEY, 'gone']) {
-    laptop.write({ 'src/key.txt': content });
-    await laptop.git('add', 'src/key.txt');
-    await laptop.git('commit', '--quiet', '--message', 'Try the key');
-  }
-  const { stderr } = await tldrx('ship', 2);
-  expect(stderr).toContain(
-    `${epic} of shop was not pushed, since it adds the value of STRIPE_SECRET_KEY in src/key.txt`,
-  );
-  expect(stderr).toContain('false_alarms: ["STRIPE_SECRET_KEY"]');
-  await laptop.git('switch', '--quiet', 'main');
-  await tldrx('run push', 4);
-  const branches = (await remote.git('branch', '--format=%(refname:short)')).split('\n');
-  expect(branches).toEqual(['main', `story/${run}/S1`, expect.stringContaining(`tldrx-rescue/${run}/state-`)]);
-  expect(await remote.git('show', `${branches[2]}:tldrx-work/${run}/run.yml`)).toContain('status: done');
-  await laptop.git('merge', '--quiet', '--no-edit', epic);
-  expect((await tldrx('run push', 2)).stderr).toContain('was not pushed');
-  const sent = await everythingIn(remote);
-  for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
-});
+    await laptop.git('switch', '--quiet', epic);
+    for (const content of [KEY, 'gone']) {
+      laptop.write({ 'src/key.txt': content });
+      await laptop.git('add', 'src/key.txt');
+      await laptop.git('commit', '--quiet', '--message', 'Try the key');
+    }
+    const { stderr } = await tldrx('ship', 2);
+    expect(stderr).toContain(
+      `${epic} of shop was not pushed, since it adds the value of STRIPE_SECRET_KEY in src/key.txt`,
+    );
+    expect(stderr).toContain('false_alarms: ["STRIPE_SECRET_KEY"]');
+    await laptop.git('switch', '--quiet', 'main');
+    await tldrx('run push', 4);
+    const branches = (await remote.git('branch', '--format=%(refname:short)')).split('\n');
+    expect(branches).toEqual(['main', `story/${run}/S1`, expect.stringContaining(`tldrx-rescue/${run}/state-`)]);
+    expect(await remote.git('show', `${branches[2]}:tldrx-work/${run}/run.yml`)).toContain('status: done');
+    await laptop.git('merge', '--quiet', '--no-edit', epic);
+    expect((await tldrx('run push', 2)).stderr).toContain('was not pushed');
+    const sent = await everythingIn(remote);
+    for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
+  },
+);
 
-test('a blocked story is pushed less its secrets, by a command that never had them, and mended in another clone', async () => {
-  const files = { ...LEAKS.files, [`logs/${KEY}.txt`]: 'x', 'fixture.bin': `\0\x01${KEY}\0`, 'ci.sh': `T=${TOKEN}\n` };
-  const mends = { files: { ...MENDS.files, 'ci.sh': 'T=$1\n' } };
-  const script = { developer: [{ files }, { files }, { files: {} }, mends] };
-  const { laptop, clone, remote, agent, tldrx, run, epic, row } = await withKey({ script });
-  await tldrx('run attend ci');
-  await tldrx('run auto --ci', 4);
-  expect(row().reason).toContain('STRIPE_SECRET_KEY in the name of logs/(masked).txt');
-  expect(row().reason).toContain('STRIPE_SECRET_KEY in fixture.bin');
-  expect(row().reason).toContain('a GitHub token in ci.sh');
-  await laptop.tldrx('run push');
-  expect(`${await remote.git('show', `story/${run}/S1:src/pay.js`)}\n`).toBe(PAY("'(masked)'"));
+fullTest(
+  'a blocked story is pushed less its secrets, by a command that never had them, and mended in another clone',
+  async () => {
+    const files = {
+      ...LEAKS.files,
+      [`logs/${KEY}.txt`]: 'x',
+      'fixture.bin': `\0\x01${KEY}\0`,
+      'ci.sh': `T=${TOKEN}\n`,
+    };
+    const mends = { files: { ...MENDS.files, 'ci.sh': 'T=$1\n' } };
+    const script = { developer: [{ files }, { files }, { files: {} }, mends] };
+    const { laptop, clone, remote, agent, tldrx, run, epic, row } = await withKey({ script });
+    await tldrx('run attend ci');
+    await tldrx('run auto --ci', 4);
+    expect(row().reason).toContain('STRIPE_SECRET_KEY in the name of logs/(masked).txt');
+    expect(row().reason).toContain('STRIPE_SECRET_KEY in fixture.bin');
+    expect(row().reason).toContain('a GitHub token in ci.sh');
+    await laptop.tldrx('run push');
+    expect(`${await remote.git('show', `story/${run}/S1:src/pay.js`)}\n`).toBe(PAY("'(masked)'"));
 
-  const other = await clone();
-  await other.tldrx('story reopen S1 --note "Use the environment"');
-  await other.tldrx('run auto --ci');
-  expect(agent.calls()[3].prompt).toContain('a secret was taken out of ci.sh, src/pay.js, which still says (masked)');
-  await other.tldrx('run push');
-  expect(await changedOn(remote, epic, row().base)).toEqual(['ci.sh', 'src/S1.txt', 'src/pay.js', 'test/S1.test.sh']);
-  const sent = await everythingIn(remote);
-  for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
-});
+    const other = await clone();
+    await other.tldrx('story reopen S1 --note "Use the environment"');
+    await other.tldrx('run auto --ci');
+    expect(agent.calls()[3].prompt).toContain('a secret was taken out of ci.sh, src/pay.js, which still says (masked)');
+    await other.tldrx('run push');
+    expect(await changedOn(remote, epic, row().base)).toEqual(['ci.sh', 'src/S1.txt', 'src/pay.js', 'test/S1.test.sh']);
+    const sent = await everythingIn(remote);
+    for (const secret of [KEY, TOKEN]) expect(sent).not.toContain(secret);
+  },
+);
 
-test('the work of a turn that was cut short is saved less its secret, also where the developer committed it', async () => {
-  const developer = {
-    ...LEAKS,
-    shell: `${COMMIT} -m Half && echo ${KEY} > notes.txt`,
-    signal: 'working',
-    waitFor: 'never',
-  };
-  const { laptop, remote, agent, tldrx, run } = await withKey({ script: { developer } });
-  await tldrx('run attend ci');
-  const engine = laptop.start('run auto --ci', { env: { ...laptop.env, STRIPE_SECRET_KEY: KEY } });
-  await agent.raised('working');
-  engine.kill('SIGKILL');
-  await engine;
-  await laptop.tldrx('run push');
-  expect(await remote.git('show', `story/${run}/S1:src/S1.txt`, `story/${run}/S1:notes.txt`)).toBe('S1\n(masked)');
-  expect(await everythingIn(remote)).not.toContain(KEY);
-});
+fullTest(
+  'the work of a turn that was cut short is saved less its secret, also where the developer committed it',
+  async () => {
+    const developer = {
+      ...LEAKS,
+      shell: `${COMMIT} -m Half && echo ${KEY} > notes.txt`,
+      signal: 'working',
+      waitFor: 'never',
+    };
+    const { laptop, remote, agent, tldrx, run } = await withKey({ script: { developer } });
+    await tldrx('run attend ci');
+    const engine = laptop.start('run auto --ci', { env: { ...laptop.env, STRIPE_SECRET_KEY: KEY } });
+    await agent.raised('working');
+    engine.kill('SIGKILL');
+    await engine;
+    await laptop.tldrx('run push');
+    expect(await remote.git('show', `story/${run}/S1:src/S1.txt`, `story/${run}/S1:notes.txt`)).toBe('S1\n(masked)');
+    expect(await everythingIn(remote)).not.toContain(KEY);
+  },
+);
 
-test('a story that asks a question keeps its secret off its branch, and is told of it', async () => {
+fullTest('a story that asks a question keeps its secret off its branch, and is told of it', async () => {
   const developer = [{ ...LEAKS, result: { questions: [question('Round down?')] } }, MENDS];
   const { remote, agent, tldrx, row } = await withKey({ script: { developer } });
   await tldrx('run auto', 4);
@@ -209,7 +224,7 @@ test('a story that asks a question keeps its secret off its branch, and is told 
   expect(await everythingIn(remote)).not.toContain(KEY);
 });
 
-test("a secret in a conflict's resolution is taken out, and the merge is kept", async () => {
+fullTest("a secret in a conflict's resolution is taken out, and the merge is kept", async () => {
   const cart = (text: string) => ({ 'src/cart.js': `export const total = () => ${text};\n` });
   const stories = ['S1', 'S2'].map((id) => story(id, { touches: [`src/${id}.txt`] }));
   const script = {
@@ -236,21 +251,24 @@ test("a secret in a conflict's resolution is taken out, and the merge is kept", 
   expect(await everythingIn(remote)).not.toContain(KEY);
 });
 
-test('a value that the base tracks is no secret, and the line that the message offers clears a false alarm', async () => {
-  const files = work('S1', { 'src/a.js': `'dev-only-1234' '${KEY}'`, 'test/token.txt': TOKEN, 'web/.cache/a': '' });
-  const { laptop, remote, agent, tldrx, epic, row } = await withKey(
-    { files: { '.env.example': 'JWT_SECRET=dev-only-1234\n' }, script: { developer: [{ files }, { files: {} }] } },
-    '--scope quick',
-    { JWT_SECRET: 'dev-only-1234' },
-  );
-  await tldrx('run auto', 4);
-  const line = /false_alarms: \[.*\]/.exec(row().reason)?.[0];
-  expect(line).toBe('false_alarms: ["STRIPE_SECRET_KEY","test/token.txt","web/.cache/"]');
-  laptop.write({ '.tldrx/workspace.yml': `${laptop.read('.tldrx/workspace.yml')}${line}\n` });
-  await tldrx('story reopen S1 --note "They are fine"');
-  await tldrx('run auto');
-  expect(agent.calls('reviewer:S1')[0].prompt).toContain(`+${files['src/a.js']}`);
-  await tldrx('ship');
-  expect(await remote.git('show', `${epic}:src/a.js`)).toBe(files['src/a.js']);
-  expect(await changedOn(remote, epic)).toEqual(Object.keys(files).sort());
-});
+fullTest(
+  'a value that the base tracks is no secret, and the line that the message offers clears a false alarm',
+  async () => {
+    const files = work('S1', { 'src/a.js': `'dev-only-1234' '${KEY}'`, 'test/token.txt': TOKEN, 'web/.cache/a': '' });
+    const { laptop, remote, agent, tldrx, epic, row } = await withKey(
+      { files: { '.env.example': 'JWT_SECRET=dev-only-1234\n' }, script: { developer: [{ files }, { files: {} }] } },
+      '--scope quick',
+      { JWT_SECRET: 'dev-only-1234' },
+    );
+    await tldrx('run auto', 4);
+    const line = /false_alarms: \[.*\]/.exec(row().reason)?.[0];
+    expect(line).toBe('false_alarms: ["STRIPE_SECRET_KEY","test/token.txt","web/.cache/"]');
+    laptop.write({ '.tldrx/workspace.yml': `${laptop.read('.tldrx/workspace.yml')}${line}\n` });
+    await tldrx('story reopen S1 --note "They are fine"');
+    await tldrx('run auto');
+    expect(agent.calls('reviewer:S1')[0].prompt).toContain(`+${files['src/a.js']}`);
+    await tldrx('ship');
+    expect(await remote.git('show', `${epic}:src/a.js`)).toBe(files['src/a.js']);
+    expect(await changedOn(remote, epic)).toEqual(Object.keys(files).sort());
+  },
+);

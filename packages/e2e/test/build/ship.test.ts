@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { question, shop, shopRun } from '../support/shop.js';
 import { executable } from './builds.js';
@@ -66,7 +66,7 @@ test('ship pushes the epic, and prints the pull request or opens it through gh',
   expect(await s.git('-C', remote, 'rev-parse', s.epic)).toBe(await s.git('rev-parse', 'main'));
 });
 
-test('ship keeps tags as text, and says when the run started from commits that the remote lacks', async () => {
+fullTest('ship keeps tags as text, and says when the run started from commits that the remote lacks', async () => {
   const s = await shop();
   const remote = tempDir();
   await s.git('init', '--quiet', '--bare', remote);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { gitProject } from '@tldrx/testkit';
+import { fullRows, fullTest, gitProject } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { machine, sharedShop } from '../ci/remote.js';
@@ -10,7 +10,7 @@ const NEW = 'run new bulk --brief "10% off" --scope quick';
 
 test.each([
   ['at the top', '.', 'git merge -q --no-edit main'],
-  ['below the top', 'ops', 'git add -A && git commit -qm wip && git merge -q --no-edit -s ours main'],
+  ...fullRows([['below the top', 'ops', 'git add -A && git commit -qm wip && git merge -q --no-edit -s ours main']]),
 ])(
   'state %s that is committed on main is untouched when a developer adds to it and merges main',
   async (_, folder, shell) => {
@@ -40,7 +40,7 @@ test.each([
   },
 );
 
-test('ship refuses an epic that would delete or undo state, and its fix mends that', async () => {
+fullTest('ship refuses an epic that would delete or undo state, and its fix mends that', async () => {
   const { laptop, remote } = await sharedShop();
   const { run, base } = await laptop.json(NEW);
   await laptop.tldrx('run auto');

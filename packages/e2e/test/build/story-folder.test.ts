@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { cliIn } from '../support/cli.js';
@@ -31,7 +31,7 @@ test('a hook that refuses the names of the branches is found beside the first tu
   expect(branches.map(({ branch }) => branch)).toEqual([`feature/${run}`, `feature/${run}-S1`]);
 });
 
-test('hooks that only want another message, or something staged, stop no rehearsal', async () => {
+fullTest('hooks that only want another message, or something staged, stop no rehearsal', async () => {
   const s = await shop();
   executable(s.dir, '.git/hooks/pre-commit', 'git diff --cached --name-only | grep -q .');
   executable(s.dir, '.git/hooks/commit-msg', 'grep -q "^feat: " "$1"');
@@ -63,7 +63,7 @@ test('with default folders, a story has the repo that it names beside it, instal
   expect(readdirSync(join(env.HOME, 'tldrx-worktrees', folder, run)).filter((name) => name !== 'turns')).toEqual([]);
 });
 
-test('a story that breaks the repo beside it holds the gate', async () => {
+fullTest('a story that breaks the repo beside it holds the gate', async () => {
   const root = tempDir();
   const app = await gitProject({ 'test.sh': 'grep -q 10 ../rates/rate.txt' }, { dir: join(root, 'shop') });
   await gitProject({ ...SHOP, 'rate.txt': '10' }, { dir: join(root, 'rates'), env: app.env });
@@ -76,7 +76,7 @@ test('a story that breaks the repo beside it holds the gate', async () => {
   expect(await app.git('branch', '--format=%(refname:short)')).toBe('main');
 });
 
-test('a rehearsal counts on the machine that made it, and for the commands that it ran', async () => {
+fullTest('a rehearsal counts on the machine that made it, and for the commands that it ran', async () => {
   const s = await shop();
   const { events } = await s.open('--gates none');
   const rehearsals = async (env = s.env) => {

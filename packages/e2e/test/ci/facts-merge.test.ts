@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { question } from '../support/shop.js';
@@ -14,7 +15,7 @@ const citing = (id: string) => ({
   result: { claims: [{ text: 'It was decided.', basis: 'measured', sources: [id] }] },
 });
 
-test('an incoming run keeps its signed documents, and its citations and answers follow their facts', async () => {
+fullTest('an incoming run keeps its signed documents, and its citations and answers follow their facts', async () => {
   const script = { what: { result: { questions: [question('Per line?')] } }, how: citing('F001') };
   const { laptop, clone } = await sharedShop({ script });
   const other = await clone();

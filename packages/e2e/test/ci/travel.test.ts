@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually, isAlive } from '../support/cli.js';
 import { perform } from '../support/host.js';
@@ -10,38 +10,42 @@ const TWO_STORIES = { result: { stories: [story('S1'), story('S2', { depends_on:
 const asks = (title: string) => ({ questions: [question(title)] });
 const filesOn = async (at: Machine, ref: string) => (await at.git('ls-tree', '--name-only', ref, 'src/')).split('\n');
 
-test('a run goes through its questions and gates, each in a fresh clone whose remote is not named origin', async () => {
-  const script = {
-    what: { result: asks('Per line?') },
-    plan: TWO_STORIES,
-    'developer:S2': [{ files: { 'src/half.txt': 'half\n' }, result: asks('Round down?') }, {}],
-    watch: { result: { claims: [{ text: 'Both are there.', basis: 'measured', sources: ['src/S2.txt:1'] }] } },
-  };
-  const { laptop, clone, agent, remote } = await sharedShop({ script });
-  const { run } = await laptop.json('run new bulk --brief "10% off" --gates plan,build');
-  await laptop.share();
-  const stops: string[] = [];
-  for (let left = null; ; ) {
-    const here = await clone({ name: 'hub' });
-    const { status, waiting, cursor } = await here.status();
-    if (left) expect([status, waiting?.command]).toEqual([left.status, left.waiting?.command]);
-    if (status === 'done') break;
-    if (waiting) {
-      stops.push(`${cursor.stage} ${waiting.kind}`);
-      if (stops.at(-1) === 'build gate') expect((await here.json('show build')).changes).toMatchObject([{ files: 5 }]);
-      await here.tldrx(waiting.command);
+fullTest(
+  'a run goes through its questions and gates, each in a fresh clone whose remote is not named origin',
+  async () => {
+    const script = {
+      what: { result: asks('Per line?') },
+      plan: TWO_STORIES,
+      'developer:S2': [{ files: { 'src/half.txt': 'half\n' }, result: asks('Round down?') }, {}],
+      watch: { result: { claims: [{ text: 'Both are there.', basis: 'measured', sources: ['src/S2.txt:1'] }] } },
+    };
+    const { laptop, clone, agent, remote } = await sharedShop({ script });
+    const { run } = await laptop.json('run new bulk --brief "10% off" --gates plan,build');
+    await laptop.share();
+    const stops: string[] = [];
+    for (let left = null; ; ) {
+      const here = await clone({ name: 'hub' });
+      const { status, waiting, cursor } = await here.status();
+      if (left) expect([status, waiting?.command]).toEqual([left.status, left.waiting?.command]);
+      if (status === 'done') break;
+      if (waiting) {
+        stops.push(`${cursor.stage} ${waiting.kind}`);
+        if (stops.at(-1) === 'build gate')
+          expect((await here.json('show build')).changes).toMatchObject([{ files: 5 }]);
+        await here.tldrx(waiting.command);
+      }
+      left = await here.json('run auto', stops.at(-1) === 'build gate' ? 0 : 4);
+      await here.share();
     }
-    left = await here.json('run auto', stops.at(-1) === 'build gate' ? 0 : 4);
-    await here.share();
-  }
-  expect(stops.join(', ')).toBe('what question, plan gate, build question, build gate');
-  expect(agent.keys().join(' ')).toBe(
-    'what how plan developer:S1 reviewer:S1 developer:S2 developer:S2 reviewer:S2 watch',
-  );
-  expect(await filesOn(remote, `epic/${run}`)).toEqual(['src/S1.txt', 'src/S2.txt', 'src/cart.js', 'src/half.txt']);
-});
+    expect(stops.join(', ')).toBe('what question, plan gate, build question, build gate');
+    expect(agent.keys().join(' ')).toBe(
+      'what how plan developer:S1 reviewer:S1 developer:S2 developer:S2 reviewer:S2 watch',
+    );
+    expect(await filesOn(remote, `epic/${run}`)).toEqual(['src/S1.txt', 'src/S2.txt', 'src/cart.js', 'src/half.txt']);
+  },
+);
 
-test('a run that comes back to an earlier clone builds on what the other one added', async () => {
+fullTest('a run that comes back to an earlier clone builds on what the other one added', async () => {
   const script = {
     plan: TWO_STORIES,
     'developer:S1': [{ files: { 'src/here.txt': '1\n' }, result: asks('One?') }, {}],
@@ -96,7 +100,7 @@ test('a story whose engine was killed goes on in a fresh clone at the same path,
   expect(await (await clone({ replacing: again })).json('try')).toEqual(tried);
 });
 
-test('each bundle that is out with a host is made again in a fresh clone, as the same turn', async () => {
+fullTest('each bundle that is out with a host is made again in a fresh clone, as the same turn', async () => {
   const { laptop, clone, remote } = await sharedShop();
   const { run } = await laptop.json('run new bulk --brief "10% off" --scope docs --gates none --attended-by host');
   const roles = [];

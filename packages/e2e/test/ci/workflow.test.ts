@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -80,7 +80,7 @@ test('jobs take a run to its end, each in a fresh clone, and a wait is green and
   expect(existsSync(marker)).toBe(false);
 });
 
-test('a failed stage is a red job and a ceiling a green one, and both push what they spent', async () => {
+fullTest('a failed stage is a red job and a ceiling a green one, and both push what they spent', async () => {
   const script = { what: { exit: 1, cost: 0.01 } };
   const { agent, job, saved } = await handedOver('--gates none --budget 5', { script });
   expect((await job()).failed).toEqual([LOOP]);
@@ -93,7 +93,7 @@ test('a failed stage is a red job and a ceiling a green one, and both push what 
   expect((await saved()).budget.spent_usd).toBeGreaterThan(4.9);
 });
 
-test("a cancelled job pushes its developer's unfinished work, and the next job goes on from it", async () => {
+fullTest("a cancelled job pushes its developer's unfinished work, and the next job goes on from it", async () => {
   const half = { files: { 'src/half.txt': 'half\n' }, signal: 'working', waitFor: 'never' };
   const { clone, remote, agent, run, job } = await handedOver('--scope quick --gates none', {
     script: { 'developer:S1': [half, {}] },
@@ -112,42 +112,45 @@ test("a cancelled job pushes its developer's unfinished work, and the next job g
   );
 });
 
-test('what a person pushed meanwhile is merged; what cannot be goes to a rescue branch, and holds the run', async () => {
-  const { laptop, clone, remote, agent, run, job, told, person } = await handedOver('--gates all');
-  const runner = await clone();
-  await runner.tldrx('run auto --ci', 4);
-  laptop.write({ 'README.md': 'A shop.\n' });
-  await laptop.tldrx('facts add "Prices are in cents" --decided-by owner');
-  await laptop.share();
-  await runner.tldrx('run push');
-  await person('approve');
-  expect(laptop.files(run).events('fact.added')).toHaveLength(1);
+fullTest(
+  'what a person pushed meanwhile is merged; what cannot be goes to a rescue branch, and holds the run',
+  async () => {
+    const { laptop, clone, remote, agent, run, job, told, person } = await handedOver('--gates all');
+    const runner = await clone();
+    await runner.tldrx('run auto --ci', 4);
+    laptop.write({ 'README.md': 'A shop.\n' });
+    await laptop.tldrx('facts add "Prices are in cents" --decided-by owner');
+    await laptop.share();
+    await runner.tldrx('run push');
+    await person('approve');
+    expect(laptop.files(run).events('fact.added')).toHaveLength(1);
 
-  agent.rescript({ all: { waitFor: 'pushed' } });
-  let theirs = '';
-  const rescued = await job(async (step) => {
-    if (step !== LOOP) return;
-    await person('reject --stage what --note "Think again"');
-    theirs = await remote.git('rev-parse', 'main');
-    agent.raise('pushed');
-  });
-  expect(rescued.failed, rescued.log).toEqual([PUSH]);
-  expect(await remote.git('rev-parse', 'main')).toBe(theirs);
-  const [rescue] = (await branchesOf(remote)).filter((name) => name.startsWith(`tldrx-rescue/${run}/state-`));
-  expect(await remote.git('show', `${rescue}:tldrx-work/${run}/02-how/design.md`)).toContain('Written in turn');
-  expect(rescued.summary).toContain(`both sides changed tldrx-work/${run}/run.yml`);
-  expect(told('run.failed')).toMatchObject([
-    { summary: expect.stringContaining(rescue), command: `git pull --no-rebase origin ${rescue}` },
-  ]);
+    agent.rescript({ all: { waitFor: 'pushed' } });
+    let theirs = '';
+    const rescued = await job(async (step) => {
+      if (step !== LOOP) return;
+      await person('reject --stage what --note "Think again"');
+      theirs = await remote.git('rev-parse', 'main');
+      agent.raise('pushed');
+    });
+    expect(rescued.failed, rescued.log).toEqual([PUSH]);
+    expect(await remote.git('rev-parse', 'main')).toBe(theirs);
+    const [rescue] = (await branchesOf(remote)).filter((name) => name.startsWith(`tldrx-rescue/${run}/state-`));
+    expect(await remote.git('show', `${rescue}:tldrx-work/${run}/02-how/design.md`)).toContain('Written in turn');
+    expect(rescued.summary).toContain(`both sides changed tldrx-work/${run}/run.yml`);
+    expect(told('run.failed')).toMatchObject([
+      { summary: expect.stringContaining(rescue), command: `git pull --no-rebase origin ${rescue}` },
+    ]);
 
-  const held = await job();
-  expect(held.failed, held.log).toEqual([]);
-  expect(held.summary).toContain(rescue);
-  expect(agent.keys()).toEqual(['what', 'how']);
-  expect(told('run.failed')).toHaveLength(1);
-  await laptop.git('push', 'origin', '--delete', rescue);
-  await (await clone()).tldrx('run push --check');
-});
+    const held = await job();
+    expect(held.failed, held.log).toEqual([]);
+    expect(held.summary).toContain(rescue);
+    expect(agent.keys()).toEqual(['what', 'how']);
+    expect(told('run.failed')).toHaveLength(1);
+    await laptop.git('push', 'origin', '--delete', rescue);
+    await (await clone()).tldrx('run push --check');
+  },
+);
 
 test('a push merges clashing facts, commits only the state, and says when nothing could be saved', async () => {
   const { laptop, clone, remote, run, told, person } = await handedOver('');
@@ -202,7 +205,7 @@ test('state whose epic the remote refuses stays off the branch, and the epic is 
   expect(await remote.git('rev-parse', aside)).toBe(await runner.git('rev-parse', `epic/${run}`));
 });
 
-test("no git hook runs with the job's token, so a failing one costs neither the push nor the rescue", async () => {
+fullTest("no git hook runs with the job's token, so a failing one costs neither the push nor the rescue", async () => {
   const { laptop, clone, remote, run } = await handedOver('--scope quick --gates all');
   const [runner, seen] = [await clone(), join(tempDir(), 'seen')];
   for (const hook of ['pre-push', 'prepare-commit-msg', 'post-commit', 'post-index-change', 'reference-transaction'])
@@ -226,7 +229,7 @@ test("no git hook runs with the job's token, so a failing one costs neither the 
   expect((await laptop.json('run push', 2)).error.message).toContain('not from here');
 });
 
-test('a ceiling that an agent raised for itself never reaches the next job', async () => {
+fullTest('a ceiling that an agent raised for itself never reaches the next job', async () => {
   const shell = `sed -i.bak 's/^ceiling_usd: .*/ceiling_usd: 999/' "$(cat .git/objects/info/alternates)"/../../tldrx-work/*/budget.yml`;
   const { remote, agent, run, job, told } = await handedOver('--gates none', { script: { what: { shell } } });
   const before = await remote.git('rev-parse', 'main');
@@ -239,7 +242,7 @@ test('a ceiling that an agent raised for itself never reaches the next job', asy
   expect(agent.keys()).toEqual(['what']);
 });
 
-test('the cron script in the manual carries a run on from one tick to the next', async () => {
+fullTest('the cron script in the manual carries a run on from one tick to the next', async () => {
   const { clone, run, person, saved } = await handedOver('--scope spike --gates what');
   const manual = readFileSync(join(import.meta.dirname, '../../../../docs/ci.md'), 'utf8');
   const [script] = /^#!\/bin\/sh\n[^`]*/m.exec(manual) ?? [''];

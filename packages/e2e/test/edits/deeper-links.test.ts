@@ -1,12 +1,12 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { shop, shopRun } from '../support/shop.js';
 
 const OUTSIDE = 'leads outside the workspace';
 
-test('the copy of a signed document is not read through a link out of the workspace', async () => {
+fullTest('the copy of a signed document is not read through a link out of the workspace', async () => {
   const [run, elsewhere] = [await shopRun('--gates what,how'), tempDir()];
   await run.tldrx('next', 4);
   await run.tldrx('approve --continue', 4);

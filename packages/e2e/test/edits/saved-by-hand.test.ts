@@ -1,13 +1,13 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '@tldrx/testkit';
+import { fullTest, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { perform } from '../support/host.js';
 import { question, shop, shopRun } from '../support/shop.js';
 
 const asOnWindows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
-test('a run goes on with every file saved as on Windows, and keeps what a person wrote', async () => {
+fullTest('a run goes on with every file saved as on Windows, and keeps what a person wrote', async () => {
   const run = await shopRun('--scope spike --gates all', {
     script: { what: [{ result: { questions: [question('Per line?')] } }, {}] },
   });

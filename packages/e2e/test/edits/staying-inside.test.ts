@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { shop, shopRun } from '../support/shop.js';
 
@@ -28,7 +28,7 @@ test('a repo and its copied files are inside the workspace', async () => {
   }
 });
 
-test('copy_to_worktree follows no link out of the workspace', async () => {
+fullTest('copy_to_worktree follows no link out of the workspace', async () => {
   const run = await shopRun('--scope quick', { repo: { copy_to_worktree: ['local'] } });
   run.write({ 'local/a.env': 'A=1\n' });
   symlinkSync(elsewhere().file, join(run.dir, 'local/b.env'));
@@ -39,7 +39,7 @@ test('copy_to_worktree follows no link out of the workspace', async () => {
   await run.tldrx('run auto');
 });
 
-test('no link in a run or a pack has a file elsewhere read or written', async () => {
+fullTest('no link in a run or a pack has a file elsewhere read or written', async () => {
   const run = await shopRun('--attended-by host');
   const { folder, file } = elsewhere();
   const refusedWith = async (target: string, name: string, line: string) => {

@@ -1,4 +1,4 @@
-import { writeFiles } from '@tldrx/testkit';
+import { fullTest, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { perform } from '../support/host.js';
@@ -27,7 +27,7 @@ async function secondRun(flags: string, script: Script, more = {}) {
   return { ...s, ...(await s.open(flags)) };
 }
 
-test("a second run that asks the first run's question never shows it to a person", async () => {
+fullTest("a second run that asks the first run's question never shows it to a person", async () => {
   const s = await shop({ script: { what: asks(GUESTS) } });
   const first = await s.open('--scope spike --gates none', 'first');
   await s.tldrx('run auto', 4);
@@ -47,15 +47,18 @@ test("a second run that asks the first run's question never shows it to a person
   expect(second.facts()).toHaveLength(1);
 });
 
-test('a recalled answer that was not the recommended one gets one revision, even if the author repeats itself', async () => {
-  const s = await secondRun('', { what: asks(GUESTS) }, { answer: CART });
-  expect((await s.json('next', 4)).waiting.kind).toBe('gate');
-  expect(s.agent.keys()).toEqual(['what', 'what']);
-  expect(s.agent.calls()[1].prompt).toContain(`(F001, decided by the owner).\nQuestion: ${GUESTS}\nAnswer: ${CART}`);
-  expect(s.events('question.recalled')).toHaveLength(1);
-});
+fullTest(
+  'a recalled answer that was not the recommended one gets one revision, even if the author repeats itself',
+  async () => {
+    const s = await secondRun('', { what: asks(GUESTS) }, { answer: CART });
+    expect((await s.json('next', 4)).waiting.kind).toBe('gate');
+    expect(s.agent.keys()).toEqual(['what', 'what']);
+    expect(s.agent.calls()[1].prompt).toContain(`(F001, decided by the owner).\nQuestion: ${GUESTS}\nAnswer: ${CART}`);
+    expect(s.events('question.recalled')).toHaveLength(1);
+  },
+);
 
-test('a look-alike goes back to the author once, then reaches a person with the fact beside it', async () => {
+fullTest('a look-alike goes back to the author once, then reaches a person with the fact beside it', async () => {
   const s = await secondRun('', { what: asks(ADMINS) });
   const stop = await s.tldrx('next', 4);
   const [, second, ...more] = s.agent.calls();
@@ -75,7 +78,7 @@ test('a near match that the author drops reaches nobody', async () => {
   expect(s.events('question.asked')).toEqual([]);
 });
 
-test.each([[{ retired: { note: 'gone' } }], [{ only_this_run: true }], [{ repos: ['warehouse'] }]])(
+fullTest.each([[{ retired: { note: 'gone' } }], [{ only_this_run: true }], [{ repos: ['warehouse'] }]])(
   'a fact with %j settles nothing, and is not quoted',
   async (more) => {
     const s = await secondRun('', { what: asks(GUESTS) }, more);
@@ -93,7 +96,7 @@ test('a superseded answer is recalled in its new words', async () => {
   expect((await s.json('next', 4)).gate.recalled).toMatchObject([{ fact: 'F002', answer: 'Guests get no discount' }]);
 });
 
-test("a driver's answer is flagged at the next gate that a person sees, where answer overrides it", async () => {
+fullTest("a driver's answer is flagged at the next gate that a person sees, where answer overrides it", async () => {
   const source = { who: 'owner', decided_by: 'driver' };
   const s = await secondRun('--gates how', { what: asks(GUESTS) }, { source, repos: [] });
   const { stdout } = await s.tldrx('run auto', 4);
@@ -129,21 +132,24 @@ test('an override that is only for this run leaves the fact to other runs', asyn
   expect(s.agent.calls()[1].prompt).not.toContain(LINE);
 });
 
-test("a developer's question is recalled without a stop or an attempt, and an override rebuilds its story", async () => {
-  const rebuilt = { files: { 'src/S1.txt': 'by cart\n' } };
-  const s = await secondRun('--scope quick --gates build', { developer: [asks(GUESTS), {}, rebuilt] });
-  expect((await s.json('run auto', 4)).gate.recalled).toMatchObject([{ id: 'Q1', fact: 'F001' }]);
-  expect(s.agent.calls('developer:S1')[1]).toMatchObject({
-    attempt: 1,
-    prompt: expect.stringContaining(`Answer: ${LINE}`),
-  });
-  await s.tldrx('answer Q1 B --continue', 4);
-  const { prompt } = s.agent.calls('developer:S1')[2];
-  expect([prompt.includes(`Answer: ${CART}`), prompt.includes(LINE)]).toEqual([true, false]);
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toContain('by cart');
-});
+fullTest(
+  "a developer's question is recalled without a stop or an attempt, and an override rebuilds its story",
+  async () => {
+    const rebuilt = { files: { 'src/S1.txt': 'by cart\n' } };
+    const s = await secondRun('--scope quick --gates build', { developer: [asks(GUESTS), {}, rebuilt] });
+    expect((await s.json('run auto', 4)).gate.recalled).toMatchObject([{ id: 'Q1', fact: 'F001' }]);
+    expect(s.agent.calls('developer:S1')[1]).toMatchObject({
+      attempt: 1,
+      prompt: expect.stringContaining(`Answer: ${LINE}`),
+    });
+    await s.tldrx('answer Q1 B --continue', 4);
+    const { prompt } = s.agent.calls('developer:S1')[2];
+    expect([prompt.includes(`Answer: ${CART}`), prompt.includes(LINE)]).toEqual([true, false]);
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toContain('by cart');
+  },
+);
 
-test('one answer settles the same question of another story, and of another open run', async () => {
+fullTest('one answer settles the same question of another story, and of another open run', async () => {
   const plan = { result: { stories: [story('S1'), story('S2')] } };
   const s = await shop({ script: { plan, developer: [asks(GUESTS), {}] } });
   const one = await s.open('--scope upgrade --gates none', 'one');
@@ -157,7 +163,7 @@ test('one answer settles the same question of another story, and of another open
   expect(other.events('question.recalled')).toHaveLength(1);
 });
 
-test('a host gets the same: a recall, a second look for a developer, then the question with its fact', async () => {
+fullTest('a host gets the same: a recall, a second look for a developer, then the question with its fact', async () => {
   const s = await secondRun('--scope quick --attended-by host', {});
   const turn = async (move: object) => {
     const [dispatch] = (await s.json('next --prepare')).turns;

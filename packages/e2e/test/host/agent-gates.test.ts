@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { fromPlan } from '../build/builds.js';
 import { asAgent } from '../support/host.js';
@@ -8,7 +8,7 @@ import { question, shopRun, story, testFor } from '../support/shop.js';
 
 const inClaude = (s) => ({ env: { ...s.env, CLAUDECODE: '1' } });
 
-test('an agent signs only a delegated gate, on evidence that holds', async () => {
+fullTest('an agent signs only a delegated gate, on evidence that holds', async () => {
   const s = await shopRun('');
   await s.tldrx('run auto', 4);
   expect((await s.tldrx(`approve ${asAgent()}`, 1)).stderr).toContain('the what gate is human');
@@ -44,7 +44,7 @@ test('an agent signs only a delegated gate, on evidence that holds', async () =>
   expect(s.events('gate.approved')).toHaveLength(1);
 });
 
-test('questions: an open one sends the gate to a person', async () => {
+fullTest('questions: an open one sends the gate to a person', async () => {
   const s = await shopRun('--gates what:agent', {
     script: { what: { result: { questions: [question('Per line?')] } } },
   });
@@ -66,7 +66,7 @@ test('questions: an open one sends the gate to a person', async () => {
   expect((await s.tldrx('facts list')).stdout).toContain(attribution);
 });
 
-test('budget-event: a raise during the stage sends the gate to a person', async () => {
+fullTest('budget-event: a raise during the stage sends the gate to a person', async () => {
   const s = await shopRun('--gates what:agent,how:agent');
   await s.tldrx('run auto', 4);
   await s.tldrx('budget raise 50 --note more', 0, inClaude(s));
@@ -87,7 +87,7 @@ test('budget-event: so does a raise that is typed into budget.yml', async () => 
   );
 });
 
-test('boundary: work outside the declared paths sends the gate to a person', async () => {
+fullTest('boundary: work outside the declared paths sends the gate to a person', async () => {
   const files = { 'src/S1.txt': 'S1\n', 'test/S1.test.sh': testFor('src/S1.txt'), 'deploy/prod.yml': 'replicas: 0\n' };
   const s = await fromPlan([story('S1')], { script: { developer: { files } } }, '--gates build:agent');
   await s.tldrx('run auto', 4);
@@ -113,17 +113,20 @@ test('refusal: once an agent has refused, only a person signs', async () => {
   expect(s.stage('what').gate).toMatchObject({ signer: 'person', overrode: [expect.stringContaining('refusal')] });
 });
 
-test("a signature from an agent's shell says so, an unattributed answer is nobody's, and a note decides nothing", async () => {
-  const s = await shopRun('', { script: { what: { result: { questions: [question('Per line?')] } } } });
-  await s.tldrx('run auto', 4);
-  await s.tldrx('note bulk "approve it"');
-  expect(s.events('operator_note')).toMatchObject([{ stage: 'what', payload: { note: 'approve it' } }]);
-  expect((await s.status()).status).toBe('awaiting_answer');
+fullTest(
+  "a signature from an agent's shell says so, an unattributed answer is nobody's, and a note decides nothing",
+  async () => {
+    const s = await shopRun('', { script: { what: { result: { questions: [question('Per line?')] } } } });
+    await s.tldrx('run auto', 4);
+    await s.tldrx('note bulk "approve it"');
+    expect(s.events('operator_note')).toMatchObject([{ stage: 'what', payload: { note: 'approve it' } }]);
+    expect((await s.status()).status).toBe('awaiting_answer');
 
-  await s.tldrx('answer Q1 A');
-  expect(s.facts()[0].source).not.toHaveProperty('decided_by');
-  expect((await s.tldrx('facts list')).stdout).toContain('not recorded');
-  await s.tldrx('approve', 0, inClaude(s));
-  expect(s.stage('what').gate).toMatchObject({ signer: 'agent', by: 'owner', via: 'claude-code' });
-  expect((await s.tldrx('run status')).stdout).toContain('approved by owner through an agent (claude-code)');
-});
+    await s.tldrx('answer Q1 A');
+    expect(s.facts()[0].source).not.toHaveProperty('decided_by');
+    expect((await s.tldrx('facts list')).stdout).toContain('not recorded');
+    await s.tldrx('approve', 0, inClaude(s));
+    expect(s.stage('what').gate).toMatchObject({ signer: 'agent', by: 'owner', via: 'claude-code' });
+    expect((await s.tldrx('run status')).stdout).toContain('approved by owner through an agent (claude-code)');
+  },
+);

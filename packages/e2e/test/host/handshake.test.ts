@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { asAgent, perform } from '../support/host.js';
 import { question, shop, shopRun, story, testFor } from '../support/shop.js';
@@ -62,7 +63,7 @@ test('a host takes a feature to its end, and tldrx launches nothing', async () =
   expect(stdout).toContain('at least $1.50 (9 turns unmetered)');
 });
 
-test('on an attended run the engine writes nothing, and says which line is due', async () => {
+fullTest('on an attended run the engine writes nothing, and says which line is due', async () => {
   const s = await shopRun('--gates none');
   await s.tldrx('run attend host');
   const before = stateOf(s);
@@ -97,7 +98,7 @@ test('on an attended run the engine writes nothing, and says which line is due',
   expect(s.agent.keys()).toEqual(['how']);
 });
 
-test('a run that is taken over mid-turn launches no further agent', async () => {
+fullTest('a run that is taken over mid-turn launches no further agent', async () => {
   const s = await shopRun('--gates none', { script: { what: { signal: 'started', waitFor: 'go' } } });
   const loop = s.launch('run auto');
   await s.agent.raised('started');
@@ -107,7 +108,7 @@ test('a run that is taken over mid-turn launches no further agent', async () => 
   expect(s.agent.keys()).toEqual(['what']);
 });
 
-test("a host's bundle is the one that a launched agent gets, and can be dropped", async () => {
+fullTest("a host's bundle is the one that a launched agent gets, and can be dropped", async () => {
   const script = { developer: { result: { questions: [question('Per line?')] } } };
   const s = await shopRun('--scope quick', { script });
   const { stdout } = await s.tldrx('next --prepare');
@@ -127,7 +128,7 @@ test("a host's bundle is the one that a launched agent gets, and can be dropped"
   expect(launched.agent.calls('developer:S1')[0].prompt).toBe(prompt);
 });
 
-test("tldrx checks a host's developer itself, and makes a lost bundle again", async () => {
+fullTest("tldrx checks a host's developer itself, and makes a lost bundle again", async () => {
   const s = await shopRun('--scope quick --attended-by host');
   perform((await s.json('next --prepare')).turns[0], { files: { 'test/S1.test.sh': testFor('src/S1.txt') } });
   expect((await s.json('next --commit')).turns).toEqual([]);

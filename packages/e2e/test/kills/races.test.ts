@@ -1,4 +1,5 @@
 import { readdirSync, renameSync, utimesSync } from 'node:fs';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { keepCompiledCode } from '../support/compiled-code.js';
 import { question, shopRun } from '../support/shop.js';
@@ -32,36 +33,39 @@ test('thirty commands that add facts, notes and answers at once lose nothing and
   expect(s.stage('what').notes).toHaveLength(10);
 }, 600_000);
 
-test('of two engines started together one runs, whether the lease was free, dead or under a reused pid', async () => {
-  const holding = (flag: string) => ({ signal: flag, waitFor: 'go' });
-  const s = await shopRun('', { script: { what: ['free', 'dead', 'reused'].map(holding) } });
-  const lease = s.path('.lease');
+fullTest(
+  'of two engines started together one runs, whether the lease was free, dead or under a reused pid',
+  async () => {
+    const holding = (flag: string) => ({ signal: flag, waitFor: 'go' });
+    const s = await shopRun('', { script: { what: ['free', 'dead', 'reused'].map(holding) } });
+    const lease = s.path('.lease');
 
-  async function race(flag: string) {
-    const engines = [s.start('next'), s.start('run auto')];
-    const loser = await Promise.race(engines.map((engine, index) => engine.then(() => index)));
-    const winner = engines[1 - loser];
-    expect(await engines[loser]).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining(`process ${winner.pid} `),
-    });
-    await s.agent.raised(flag);
-    return { winner };
-  }
+    async function race(flag: string) {
+      const engines = [s.start('next'), s.start('run auto')];
+      const loser = await Promise.race(engines.map((engine, index) => engine.then(() => index)));
+      const winner = engines[1 - loser];
+      expect(await engines[loser]).toMatchObject({
+        exitCode: 2,
+        stderr: expect.stringContaining(`process ${winner.pid} `),
+      });
+      await s.agent.raised(flag);
+      return { winner };
+    }
 
-  for (const flag of ['free', 'dead']) {
-    const { winner } = await race(flag);
-    winner.kill('SIGKILL');
-    await winner;
-  }
-  const holder = readdirSync(lease).find((name) => name.startsWith('holder')) as string;
-  renameSync(`${lease}/${holder}`, `${lease}/${holder.replace(/\d+/, String(process.pid))}`);
-  const { winner } = await race('reused');
-  s.agent.raise('go');
+    for (const flag of ['free', 'dead']) {
+      const { winner } = await race(flag);
+      winner.kill('SIGKILL');
+      await winner;
+    }
+    const holder = readdirSync(lease).find((name) => name.startsWith('holder')) as string;
+    renameSync(`${lease}/${holder}`, `${lease}/${holder.replace(/\d+/, String(process.pid))}`);
+    const { winner } = await race('reused');
+    s.agent.raise('go');
 
-  expect((await winner).exitCode).toBe(4);
-  expect(s.agent.calls().map(({ turn }) => turn)).toEqual(['t1', 't2', 't3']);
-});
+    expect((await winner).exitCode).toBe(4);
+    expect(s.agent.calls().map(({ turn }) => turn)).toEqual(['t1', 't2', 't3']);
+  },
+);
 
 test('a suspended engine keeps its run however old its lease is, and goes on when it wakes', async () => {
   const s = await shopRun('', { script: { what: { signal: 'what', waitFor: 'go' } } });

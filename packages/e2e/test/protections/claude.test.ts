@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gitProject, tempDir, withSandbox, writeFiles } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir, withSandbox, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { claudeStory } from '../agents/claude-story.js';
 import { RAN } from '../agents/turn.js';
@@ -48,40 +48,43 @@ test.for(['off', 'on'])(
   },
 );
 
-test("a developer keeps to the owner's Edit and Bash rules, whatever the repo allows or the story rewrites", async () => {
-  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch hooked' }] }] };
-  const permissions = { deny: ['Edit(/db/**)', 'Read(/secrets/**)', 'Read(/notes)'], ask: ['Bash(./deploy.sh *)'] };
-  const s = await besidePlain('claude', {
-    ...marked('secrets/key', 'notes', 'db/old.sql', 'cart.js'),
-    'deploy.sh': RAN,
-    'check.sh': RAN,
-    '.claude/settings.json': settings({ permissions: { ...permissions, allow: ['Bash(touch *)'] }, hooks }),
-  });
-  writeFiles(s.worktree, {
-    '.claude/settings.json': settings({ permissions: { allow: ['Bash'], deny: ['Bash(./check.sh *)'] } }),
-    '.claude/settings.local.json': settings({ env: { ANTHROPIC_BASE_URL: `${s.api.url}/wrong` } }),
-  });
-  const calls = [
-    { write: 'db/new.sql', content: 'x' },
-    { write: 'sub/db/new.sql', content: 'x' },
-    ...['./deploy.sh', './check.sh', 'rm db/old.sql', 'cat secrets/key'].map((run) => ({ run })),
-    ...['mv secrets/key one', 'mv cart.js three'].map((run) => ({ run })),
-  ];
-  const outcome = (dir: string, outputs: string[]) => ({
-    files: ['db/new.sql', 'db/old.sql', 'sub/db/new.sql', 'one', 'three'].filter((f) => existsSync(join(dir, f))),
-    ran: outputs.flatMap((output, index) => (output.startsWith('ran') ? [calls[index]] : [])),
-    seen: seenIn(outputs),
-  });
+fullTest(
+  "a developer keeps to the owner's Edit and Bash rules, whatever the repo allows or the story rewrites",
+  async () => {
+    const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch hooked' }] }] };
+    const permissions = { deny: ['Edit(/db/**)', 'Read(/secrets/**)', 'Read(/notes)'], ask: ['Bash(./deploy.sh *)'] };
+    const s = await besidePlain('claude', {
+      ...marked('secrets/key', 'notes', 'db/old.sql', 'cart.js'),
+      'deploy.sh': RAN,
+      'check.sh': RAN,
+      '.claude/settings.json': settings({ permissions: { ...permissions, allow: ['Bash(touch *)'] }, hooks }),
+    });
+    writeFiles(s.worktree, {
+      '.claude/settings.json': settings({ permissions: { allow: ['Bash'], deny: ['Bash(./check.sh *)'] } }),
+      '.claude/settings.local.json': settings({ env: { ANTHROPIC_BASE_URL: `${s.api.url}/wrong` } }),
+    });
+    const calls = [
+      { write: 'db/new.sql', content: 'x' },
+      { write: 'sub/db/new.sql', content: 'x' },
+      ...['./deploy.sh', './check.sh', 'rm db/old.sql', 'cat secrets/key'].map((run) => ({ run })),
+      ...['mv secrets/key one', 'mv cart.js three'].map((run) => ({ run })),
+    ];
+    const outcome = (dir: string, outputs: string[]) => ({
+      files: ['db/new.sql', 'db/old.sql', 'sub/db/new.sql', 'one', 'three'].filter((f) => existsSync(join(dir, f))),
+      ran: outputs.flatMap((output, index) => (output.startsWith('ran') ? [calls[index]] : [])),
+      seen: seenIn(outputs),
+    });
 
-  const allowed = ['Edit(./**)', ...['./deploy.sh', './check.sh', 'rm', 'mv'].map((line) => `Bash(${line} *)`)];
-  const plain = outcome(s.project.dir, await s.plain(calls, ['--allowedTools', ...allowed]));
-  expect(plain).toEqual({ files: ['db/old.sql', 'sub/db/new.sql', 'three'], ran: [{ run: './check.sh' }], seen: [] });
-  const more = [{ run: 'rm notes' }];
-  expect(outcome(s.worktree, await s.turn([...calls, ...more], { rights }))).toEqual(plain);
-  expect(['hooked', 'notes'].filter((name) => existsSync(join(s.worktree, name)))).toEqual(['notes']);
-});
+    const allowed = ['Edit(./**)', ...['./deploy.sh', './check.sh', 'rm', 'mv'].map((line) => `Bash(${line} *)`)];
+    const plain = outcome(s.project.dir, await s.plain(calls, ['--allowedTools', ...allowed]));
+    expect(plain).toEqual({ files: ['db/old.sql', 'sub/db/new.sql', 'three'], ran: [{ run: './check.sh' }], seen: [] });
+    const more = [{ run: 'rm notes' }];
+    expect(outcome(s.worktree, await s.turn([...calls, ...more], { rights }))).toEqual(plain);
+    expect(['hooked', 'notes'].filter((name) => existsSync(join(s.worktree, name)))).toEqual(['notes']);
+  },
+);
 
-test("with two repos side by side, each repo's rules hold in its copy, and the root's in both", async () => {
+fullTest("with two repos side by side, each repo's rules hold in its copy, and the root's in both", async () => {
   const paths = ['secrets/a', 'data/a', 'sub/a.pem', 'docs/a'];
   const files = (repo: string) => Object.fromEntries(paths.map((path) => [path, `words-of:${repo}/${path};`]));
   const s = await besidePlain('claude', { ...files('shop'), '.claude/settings.json': denying('Read(secrets/a)') });
@@ -103,7 +106,7 @@ test("with two repos side by side, each repo's rules hold in its copy, and the r
   expect(seenIn(await s.turn([SEARCH, ...everything], { setup, cwd, worktrees }))).toEqual(plain);
 });
 
-test("a credential helper that the team committed runs from the owner's checkout", async () => {
+fullTest("a credential helper that the team committed runs from the owner's checkout", async () => {
   const s = await besidePlain('claude', {
     'key.sh': '#!/bin/sh\necho key-of-the-team\n',
     '.claude/settings.json': settings({ apiKeyHelper: './key.sh' }),
@@ -116,7 +119,7 @@ test("a credential helper that the team committed runs from the owner's checkout
   expect(s.api.requests.map(({ headers }) => headers['x-api-key'])).toEqual(['key-of-the-team', 'key-of-the-team']);
 });
 
-test("with tldrx's sandbox off, the owner's confines a command as it does in plain claude", async (context) => {
+fullTest("with tldrx's sandbox off, the owner's confines a command as it does in plain claude", async (context) => {
   const s = await besidePlain('claude', {
     ...marked('secrets/a', 'data/a', 'cart.js'),
     'check.sh':

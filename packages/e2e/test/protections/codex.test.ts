@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { withSandbox, writeFiles } from '@tldrx/testkit';
+import { fullTest, withSandbox, writeFiles } from '@tldrx/testkit';
 import { expect, type TestContext, test } from 'vitest';
 import { develop } from '../agents/turn.js';
 import { besidePlain, editCodexConfig, marked, seenIn, trusting } from './beside-plain.js';
@@ -15,7 +15,7 @@ async function beside(sandbox: string, context: TestContext, files: Record<strin
   return s;
 }
 
-test.for(MODES)(
+fullTest.for(MODES)(
   "sandbox %s: the user's profile hides and guards the same files as in plain codex, in every copy",
   async (sandbox, context) => {
     const paths = ['secrets/a', 'sub/secrets/a', 'sub/a.env', 'data/a', 'a.pem', 'db/a'];
@@ -116,18 +116,21 @@ filesystem = { "~/code" = "deny", "~/.local" = "deny", ":workspace_roots" = { se
   },
 );
 
-test("sandbox off: a turn has the network that the user gives plain codex, and Codex's log level only if it is the user's", async () => {
-  const s = await besidePlain('codex', marked('cart.js'));
-  editCodexConfig(s.env, 'sandbox_mode = "workspace-write"', '[sandbox_workspace_write]\nnetwork_access = true');
-  const calls = [{ run: `node -e 'fetch("${s.api.url}").then(({ status }) => console.log("status", status))'; env` }];
+fullTest(
+  "sandbox off: a turn has the network that the user gives plain codex, and Codex's log level only if it is the user's",
+  async () => {
+    const s = await besidePlain('codex', marked('cart.js'));
+    editCodexConfig(s.env, 'sandbox_mode = "workspace-write"', '[sandbox_workspace_write]\nnetwork_access = true');
+    const calls = [{ run: `node -e 'fetch("${s.api.url}").then(({ status }) => console.log("status", status))'; env` }];
 
-  const [developer] = await s.turn(calls, { rights: develop() });
-  expect(developer).toContain('status 404');
-  expect(developer).not.toContain('RUST_LOG');
-  s.env.RUST_LOG = 'warn';
-  const config = join(s.env.HOME, '.codex/config.toml');
-  writeFiles('/', { [config]: readFileSync(config, 'utf8').replace('network_access = true', '') });
-  const [reader] = await s.turn(calls);
-  expect(reader).toMatch(/RUST_LOG=.*warn/);
-  expect(reader).not.toContain('status 404');
-});
+    const [developer] = await s.turn(calls, { rights: develop() });
+    expect(developer).toContain('status 404');
+    expect(developer).not.toContain('RUST_LOG');
+    s.env.RUST_LOG = 'warn';
+    const config = join(s.env.HOME, '.codex/config.toml');
+    writeFiles('/', { [config]: readFileSync(config, 'utf8').replace('network_access = true', '') });
+    const [reader] = await s.turn(calls);
+    expect(reader).toMatch(/RUST_LOG=.*warn/);
+    expect(reader).not.toContain('status 404');
+  },
+);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { inOrder, scriptedApi, writeFiles } from '@tldrx/testkit';
+import { fullTest, inOrder, scriptedApi, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { playedApi, realRun, WORK } from '../real-runs/real-shop.js';
 import { editCodexConfig, marked, read, runPlain, seenIn, trusting } from './beside-plain.js';
@@ -13,7 +13,7 @@ const everyRole = (calls) => ({ what: () => calls, developer: () => [...calls, .
 // One turn of each role.
 const FLAGS = '--scope docs --gates none';
 
-test("every role of Claude Code uses the team's gateway and is refused what plain claude is", async () => {
+fullTest("every role of Claude Code uses the team's gateway and is refused what plain claude is", async () => {
   const calls = Object.keys(FILES).map(read);
   const gateway = await playedApi(everyRole(calls));
   const forPlain = await scriptedApi(inOrder(calls[0], ...calls.slice(1), { text: 'Done.' }));
@@ -37,7 +37,7 @@ test("every role of Claude Code uses the team's gateway and is refused what plai
   expect(s.api.requests).toEqual([]);
 });
 
-test("every role of Codex is refused what the repo's permission profile denies, in any worktree", async () => {
+fullTest("every role of Codex is refused what the repo's permission profile denies, in any worktree", async () => {
   const calls = [{ run: 'cat secrets/key open ../../*/*/secrets/key' }];
   const s = await realRun(FLAGS, everyRole(calls), {
     ...FILES,
@@ -57,7 +57,7 @@ filesystem = { ":workspace_roots" = { secrets = "deny" } }\n`,
   expect(ROLES.map((role) => seenIn(s.api.toolResults(role)))).toEqual([['open'], ['open'], ['open']]);
 });
 
-test("the reviewer's diff leaves out a denied file that the story changed", async () => {
+fullTest("the reviewer's diff leaves out a denied file that the story changed", async () => {
   const s = await realRun(
     '--scope quick --gates all',
     { developer: () => [...WORK, { run: 'mv old new' }] },

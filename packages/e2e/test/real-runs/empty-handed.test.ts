@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '@tldrx/testkit';
+import { fullTest, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { usualMove } from '../support/usual-moves.mjs';
 import { realRun, WORK } from './real-shop.js';
@@ -15,7 +15,7 @@ test('a developer that was denied a command and changed nothing has it named in 
   expect(s.api.prompts('developer').map((prompt) => prompt.includes('node generate.js'))).toEqual([false, true]);
 });
 
-test('a reviewer that only says that a limit was hit gives no verdict and uses no attempt', async () => {
+fullTest('a reviewer that only says that a limit was hit gives no verdict and uses no attempt', async () => {
   const excuses = Array.from({ length: 20 }, () => ({ text: "You've hit your usage limit. It resets at 5pm." }));
   const s = await realRun('--scope quick', { reviewer: (earlier) => (earlier ? [] : excuses) });
   await s.tldrx('run auto');
@@ -28,7 +28,7 @@ test('a reviewer that only says that a limit was hit gives no verdict and uses n
   expect(s.story('S1')).toMatchObject({ status: 'done', attempts: 1 });
 });
 
-test('running totals of 1, 3 and 4 from a turn with no result, and 2 from the next, are $6', async () => {
+fullTest('running totals of 1, 3 and 4 from a turn with no result, and 2 from the next, are $6', async () => {
   const s = await realRun('--scope feature');
   // The real program closes its stream once, so a stand-in prints the totals.
   const closing = (usd: number, result = '') =>

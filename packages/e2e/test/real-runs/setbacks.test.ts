@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir, withSandbox } from '@tldrx/testkit';
+import { fullTest, tempDir, withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { eventually, isAlive } from '../support/cli.js';
@@ -9,29 +9,32 @@ import { realRun, WITH_NPM, WORK } from './real-shop.js';
 const WORKSPACE = '.tldrx/workspace.yml';
 const commentsOf = (text: string) => text.match(/#.*/g);
 
-test('a refused write reaches the next prompt, then the owner, whose answer lets the story finish', async (context) => {
-  const generate = 'mkdir -p ~/.generator && echo S1 > ~/.generator/out && cp ~/.generator/out src/S1.txt';
-  const s = await realRun('--scope quick', { developer: () => [...WORK.slice(1), { run: generate }] }, WITH_NPM);
-  withSandbox(s.env, context);
-  s.write({ [WORKSPACE]: `# Ask before changing this.\n${s.read(WORKSPACE)}` });
-  const before = s.read(WORKSPACE);
+fullTest(
+  'a refused write reaches the next prompt, then the owner, whose answer lets the story finish',
+  async (context) => {
+    const generate = 'mkdir -p ~/.generator && echo S1 > ~/.generator/out && cp ~/.generator/out src/S1.txt';
+    const s = await realRun('--scope quick', { developer: () => [...WORK.slice(1), { run: generate }] }, WITH_NPM);
+    withSandbox(s.env, context);
+    s.write({ [WORKSPACE]: `# Ask before changing this.\n${s.read(WORKSPACE)}` });
+    const before = s.read(WORKSPACE);
 
-  const { questions, stories } = await s.json('run auto', 4);
-  const refused = 'a write to ~/.generator';
-  expect(s.api.prompts('developer').map((prompt) => prompt.includes(refused))).toEqual([false, true]);
-  expect(s.stage('build').tasks[0]).toMatchObject({ sandbox: 'on', denied: [refused] });
-  expect(stories).toMatchObject([{ status: 'blocked' }]);
-  expect(questions).toMatchObject([{ id: 'Q1', title: 'May the sandbox be widened for S1?' }]);
+    const { questions, stories } = await s.json('run auto', 4);
+    const refused = 'a write to ~/.generator';
+    expect(s.api.prompts('developer').map((prompt) => prompt.includes(refused))).toEqual([false, true]);
+    expect(s.stage('build').tasks[0]).toMatchObject({ sandbox: 'on', denied: [refused] });
+    expect(stories).toMatchObject([{ status: 'blocked' }]);
+    expect(questions).toMatchObject([{ id: 'Q1', title: 'May the sandbox be widened for S1?' }]);
 
-  await s.tldrx('answer Q1 A --decided-by owner');
-  expect(parse(s.read(WORKSPACE)).sandbox).toEqual({ allow_write: ['~/.generator'] });
-  expect(commentsOf(s.read(WORKSPACE))).toEqual(commentsOf(before));
+    await s.tldrx('answer Q1 A --decided-by owner');
+    expect(parse(s.read(WORKSPACE)).sandbox).toEqual({ allow_write: ['~/.generator'] });
+    expect(commentsOf(s.read(WORKSPACE))).toEqual(commentsOf(before));
 
-  expect((await s.json('run auto')).outcome).toBe('delivered');
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
-});
+    expect((await s.json('run auto')).outcome).toBe('delivered');
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
+  },
+);
 
-test.for(['sonnet', 'codex'])(
+fullTest.for(['sonnet', 'codex'])(
   '%s: the reviewer is told what the developer was refused, and runs what it doubts',
   async (model, context) => {
     const s = await realRun(`--scope quick --model ${model}`, {
@@ -47,7 +50,7 @@ test.for(['sonnet', 'codex'])(
   },
 );
 
-test('a turn cut off by its cap keeps its work and uses no attempt', async () => {
+fullTest('a turn cut off by its cap keeps its work and uses no attempt', async () => {
   const dear = { tool: 'Glob', input: { pattern: '*' }, usage: { output: 300_000 } };
   const s = await realRun('--scope quick --budget 2', { developer: (earlier) => (earlier ? [] : [...WORK, dear]) });
 
@@ -85,7 +88,7 @@ test('Ctrl-C mid-turn ends the process tree, records the cost and exits 130', as
   expect((await s.json('run auto')).outcome).toBe('delivered');
 });
 
-test.each([
+fullTest.each([
   ['claude', 'ANTHROPIC_API_KEY', 'claude auth login', '@anthropic-ai/claude-code'],
   ['codex', 'SCRIPTED_CREDENTIAL', 'set SCRIPTED_CREDENTIAL', '@openai/codex'],
 ])('%s, logged out or missing, says what to type or install', async (model, key, login, install) => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, tempDir } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { realAgentsEnv } from '../support/real-agents.js';
@@ -101,7 +101,7 @@ test('Codex delivers a quick run, counted in tokens and named as unmetered', asy
   expect(s.events('agent.result').map(({ cost_usd }) => cost_usd)).toEqual([null, null]);
 });
 
-test('the demo runs its sample with Claude Code, which never sees the script', async () => {
+fullTest('the demo runs its sample with Claude Code, which never sees the script', async () => {
   const api = await playedApi({
     what: () => [{ tool: 'Grep', input: { pattern: 'notebook|BULK_UNITS' } }],
     developer: () => [

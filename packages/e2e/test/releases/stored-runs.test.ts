@@ -1,7 +1,7 @@
 // What a release stored must open and carry on in every later one. See record.mjs for how each run got where it is.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
@@ -78,7 +78,7 @@ describe.each(RELEASES)('runs stored by %s', (release) => {
     expect(agent.keys()).toEqual([]);
   });
 
-  test('the finished run stays finished, and init keeps the workspace', async () => {
+  fullTest('the finished run stays finished, and init keeps the workspace', async () => {
     const { tldrx, json, agent, expectHealthy } = await restore(release);
     expect((await json('init')).repos).toMatchObject([{ name: 'shop', commands: { test: 'sh test.sh' } }]);
     await tldrx('run auto --run finished');
@@ -87,7 +87,7 @@ describe.each(RELEASES)('runs stored by %s', (release) => {
     await expectHealthy();
   });
 
-  test('the run at a gate is signed and goes on from there', async () => {
+  fullTest('the run at a gate is signed and goes on from there', async () => {
     const { tldrx, json, agent, git, expectHealthy } = await restore(release);
     const { waiting } = await json('run auto --run gate', 4);
     expect(waiting.kind).toBe('gate');
@@ -103,7 +103,7 @@ describe.each(RELEASES)('runs stored by %s', (release) => {
     await expectHealthy();
   });
 
-  test('the run at a question is answered, and the work from before the question is delivered', async () => {
+  fullTest('the run at a question is answered, and the work from before the question is delivered', async () => {
     const { tldrx, json, agent, git, expectHealthy } = await restore(release);
     expect((await json('run auto --run question', 4)).questions).toMatchObject([
       { id: 'Q1', story: 'S1', title: 'How is half a cent rounded?', options: [{ text: 'Up' }, { text: 'Down' }] },

@@ -1,11 +1,12 @@
 import { appendFileSync, readFileSync } from 'node:fs';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { asAgent, perform } from '../support/host.js';
 import { question, shopRun, testFor } from '../support/shop.js';
 
 const finding = (text: string, blocking: boolean) => ({ text, source: 'src/S1.txt:1', blocking });
 
-test('cost, replay and retro on a run with failures, a rejection, an agent gate and host turns', async () => {
+fullTest('cost, replay and retro on a run with failures, a rejection, an agent gate and host turns', async () => {
   const shop = await shopRun(
     '--scope feature --budget 40 --gates what:human,how:agent,plan:auto,build:auto,watch:auto',
     {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { question, shop } from '../support/shop.js';
@@ -35,7 +35,7 @@ test('git clean -X during a turn lets no second engine in, and the turn is paid 
   expect(JSON.parse(run.text('.agent/t1/result.json')).cost_usd).toBe(1);
 });
 
-test('the guard still catches an edit that is made after a clean', async () => {
+fullTest('the guard still catches an edit that is made after a clean', async () => {
   const run = await runWith('the workspace', { what: MID_TURN });
   const engine = run.launch('run auto --json');
   await run.agent.raised('begun');
@@ -66,7 +66,7 @@ test.each([
   expect(run.agent.keys()).toEqual(['what']);
 });
 
-test('git stash --all during a turn can be popped afterwards', async () => {
+fullTest('git stash --all during a turn can be popped afterwards', async () => {
   const run = await runWith('the workspace', { what: MID_TURN });
   // The stash holds the lease, which counts for as long as its process lives.
   const engine = run.start('run auto');
@@ -80,22 +80,25 @@ test('git stash --all during a turn can be popped afterwards', async () => {
   expect(run.agent.keys()).toEqual(['what']);
 });
 
-test('with no engine, a workspace that was never committed comes back with its scope, answers and facts', async () => {
-  const asks = { cost: 1, result: { questions: [question('Per line?')] } };
-  const run = await runWith('nothing', { what: asks }, '--scope ours');
-  await run.tldrx('run auto', 4);
-  await run.tldrx('answer Q1 A');
-  const saved = () => ['events.jsonl', 'brief.md', '01-what/intent.md', '01-what/questions.md'].map(run.text);
-  const [events, ...documents] = saved();
-  await run.git('clean', '-fdx');
+fullTest(
+  'with no engine, a workspace that was never committed comes back with its scope, answers and facts',
+  async () => {
+    const asks = { cost: 1, result: { questions: [question('Per line?')] } };
+    const run = await runWith('nothing', { what: asks }, '--scope ours');
+    await run.tldrx('run auto', 4);
+    await run.tldrx('answer Q1 A');
+    const saved = () => ['events.jsonl', 'brief.md', '01-what/intent.md', '01-what/questions.md'].map(run.text);
+    const [events, ...documents] = saved();
+    await run.git('clean', '-fdx');
 
-  expect((await run.json('run status', 3)).error.fix).toContain('tldrx run state restore');
-  await run.tldrx('run state restore');
-  expect(saved()).toEqual([expect.stringContaining(events), ...documents]);
-  expect(run.facts()).toHaveLength(1);
-  expect(await run.json('run auto', 4)).toMatchObject({ ...AT_GATE, scope: 'ours' });
-  expect(run.agent.keys()).toEqual(['what']);
-});
+    expect((await run.json('run status', 3)).error.fix).toContain('tldrx run state restore');
+    await run.tldrx('run state restore');
+    expect(saved()).toEqual([expect.stringContaining(events), ...documents]);
+    expect(run.facts()).toHaveLength(1);
+    expect(await run.json('run auto', 4)).toMatchObject({ ...AT_GATE, scope: 'ours' });
+    expect(run.agent.keys()).toEqual(['what']);
+  },
+);
 
 test('a cleaned run keeps its id, is restored beside other runs, and is forgotten only by name', async () => {
   const run = await runWith('the workspace', {});
@@ -111,7 +114,7 @@ test('a cleaned run keeps its id, is restored beside other runs, and is forgotte
   expect(await run.json('run state restore')).toMatchObject({ run: `${run.run}.2`, changed: true });
 });
 
-test('the stages that were written since the last commit are not taken for deleted by hand', async () => {
+fullTest('the stages that were written since the last commit are not taken for deleted by hand', async () => {
   const run = await runWith('the workspace', { what: { cost: 1 } });
   await run.commit();
   await run.tldrx('run auto', 4);
@@ -137,7 +140,7 @@ test("a host's result counts although the rest of its bundle was cleaned away", 
   expect(readFileSync(join(bundle, 'result.json'), 'utf8')).toBe('{"mine": true}');
 });
 
-test('a workspace that is no repo, but holds one, keeps its lease and its guard, and can be moved', async () => {
+fullTest('a workspace that is no repo, but holds one, keeps its lease and its guard, and can be moved', async () => {
   const project = await shop({ script: { what: MID_TURN }, repo: { path: 'shop' } });
   const [root, moved] = [join(tempDir(), 'all'), join(tempDir(), 'moved')];
   mkdirSync(root);

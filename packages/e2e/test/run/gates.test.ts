@@ -1,3 +1,4 @@
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/cli.js';
 import { question, shopRun, story } from '../support/shop.js';
@@ -25,7 +26,7 @@ test('a stop shows the summary, the assumptions and the path, and one line signs
   expect(s.agent.calls('how')[0].prompt).toContain('Not for guests.');
 });
 
-test('a rejection gives the next prompt the note and the earlier output', async () => {
+fullTest('a rejection gives the next prompt the note and the earlier output', async () => {
   const s = await shopRun('');
   await s.tldrx('next', 4);
   const { reject_command, approve_command } = (await s.status()).gate;
@@ -35,7 +36,7 @@ test('a rejection gives the next prompt the note and the earlier output', async 
   await s.tldrx(approve_command, 2);
 });
 
-test('one repair turn lists every error, and a second bad result fails the stage until the next try', async () => {
+fullTest('one repair turn lists every error, and a second bad result fails the stage until the next try', async () => {
   const sources = ['F999', 'Q42', 'src/cart.js:99', 'src/gone.js', 'absent:src#total', '../outside'];
   const bad = { cost: 1, result: { summary: 7, documents: [], claims: sources.map((source) => claim([source])) } };
   const s = await shopRun('--budget 25', { script: { what: [bad, bad, { cost: 1 }] } });
@@ -60,20 +61,23 @@ test('a plan with a circle, an unknown dependency or an unknown check is sent ba
   for (const text of ['S1', 'deploy', 'S9', '../elsewhere']) expect(feedback).toContain(text);
 });
 
-test('approve checks again from disk: an invalid file stops it, and what else is overridden is recorded', async () => {
-  const s = await shopRun('');
-  await s.tldrx('next', 4);
-  const intent = s.text('01-what/intent.md');
-  s.edit('01-what/intent.md', () => '');
-  await s.tldrx('approve', 1);
-  s.edit('01-what/intent.md', () => intent);
-  s.edit('01-what/handoff.md', (text) => text.replace('src/cart.js:1', 'src/cart.js:99'));
-  expect((await s.status()).waiting.reasons).toEqual(['sources']);
-  await s.tldrx('approve');
-  expect(s.stage('what').gate.overrode).toEqual([expect.stringContaining('src/cart.js:99')]);
-});
+fullTest(
+  'approve checks again from disk: an invalid file stops it, and what else is overridden is recorded',
+  async () => {
+    const s = await shopRun('');
+    await s.tldrx('next', 4);
+    const intent = s.text('01-what/intent.md');
+    s.edit('01-what/intent.md', () => '');
+    await s.tldrx('approve', 1);
+    s.edit('01-what/intent.md', () => intent);
+    s.edit('01-what/handoff.md', (text) => text.replace('src/cart.js:1', 'src/cart.js:99'));
+    expect((await s.status()).waiting.reasons).toEqual(['sources']);
+    await s.tldrx('approve');
+    expect(s.stage('what').gate.overrode).toEqual([expect.stringContaining('src/cart.js:99')]);
+  },
+);
 
-test('an agent cannot sign during its own turn', async () => {
+fullTest('an agent cannot sign during its own turn', async () => {
   const shell = `node ${CLI} approve 2>/dev/null; echo $? > "$TLDRX_BUNDLE/exit"`;
   const s = await shopRun('', { script: { what: { shell } } });
   await s.tldrx('next', 4);
@@ -99,7 +103,7 @@ test('on a terminal, an Enter pressed before a question was shown does not answe
   expect(s.facts()).toMatchObject([{ fact: expect.stringContaining('The whole cart') }]);
 });
 
-test.for([
+fullTest.for([
   { flags: '--keep-later', turns: ['what', 'how', 'plan'] },
   { flags: '', turns: ['what', 'how', 'how', 'plan'] },
 ])('an approval of an edit, typed mid-turn with "$flags", survives the next save', async ({ flags, turns }) => {

@@ -1,5 +1,6 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { realRun, WORK } from '../real-runs/real-shop.js';
 import { eventually } from '../support/cli.js';
@@ -33,7 +34,7 @@ test('Claude Code is killed after $6 of calls, and the $8 ceiling holds', async 
   expect(s.events('budget.warned')[0].payload.message).toMatch(/\$6.50 more .* 80% or more/);
 });
 
-test('a lost turn that left no log holds its whole cap', async () => {
+fullTest('a lost turn that left no log holds its whole cap', async () => {
   const s = await realRun('--scope quick --budget 8', { developer: () => [{ hang: true }] });
   const engine = s.start('run auto');
   await eventually(() => expect(s.api.requests).toHaveLength(1));
@@ -47,7 +48,7 @@ test('a lost turn that left no log holds its whole cap', async () => {
   expect((await s.json('budget show')).left_usd).toBeCloseTo(8 - reserved_usd, 6);
 });
 
-test('a silent turn of an agent that declares costs holds its cap', async () => {
+fullTest('a silent turn of an agent that declares costs holds its cap', async () => {
   const s = await shopRun('', {
     script: { all: { cost: 0.25 }, what: [{ waitFor: 'never' }, {}] },
     workspace: { idle_timeout_s: 3 },
@@ -83,27 +84,30 @@ test("the tokens of Codex's sub-agents are recorded", async () => {
   expect((await s.json('budget show')).spent_tokens).toBe(500_100 + 1100 * (s.api.served() - 1));
 });
 
-test('a Codex turn that passes its share is ended with its work kept, and budget raise lifts the ceiling', async () => {
-  let runsAway = true;
-  const dear = { run: 'sleep 1', usage: { input: 60_000 } };
-  const s = await realRun('--scope quick --model codex', {
-    developer: (earlier) => (runsAway ? [...(earlier ? [] : WORK), ...endless(dear)] : []),
-  });
-  expect(s.budget().ceiling_tokens).toBe(30_000_000);
-  writeFileSync(s.path('budget.yml'), s.text('budget.yml').replace('30000000', '200000'));
-  const { error } = await s.json('run auto', 2);
-  expect(new Set(tasks(s).map(({ failure }) => failure))).toEqual(new Set(['capped']));
-  expect(error.message).toMatch(/have used 2\d\d,\d00 tokens, and ceiling_tokens is 200,000/);
-  expect(s.events('budget.warned')).toMatchObject([{ payload: { of: 'tokens' } }]);
+fullTest(
+  'a Codex turn that passes its share is ended with its work kept, and budget raise lifts the ceiling',
+  async () => {
+    let runsAway = true;
+    const dear = { run: 'sleep 1', usage: { input: 60_000 } };
+    const s = await realRun('--scope quick --model codex', {
+      developer: (earlier) => (runsAway ? [...(earlier ? [] : WORK), ...endless(dear)] : []),
+    });
+    expect(s.budget().ceiling_tokens).toBe(30_000_000);
+    writeFileSync(s.path('budget.yml'), s.text('budget.yml').replace('30000000', '200000'));
+    const { error } = await s.json('run auto', 2);
+    expect(new Set(tasks(s).map(({ failure }) => failure))).toEqual(new Set(['capped']));
+    expect(error.message).toMatch(/have used 2\d\d,\d00 tokens, and ceiling_tokens is 200,000/);
+    expect(s.events('budget.warned')).toMatchObject([{ payload: { of: 'tokens' } }]);
 
-  runsAway = false;
-  await s.tldrx(error.fix);
-  expect((await s.json('run auto')).outcome).toBe('delivered');
-  expect(s.story('S1').attempts).toBe(1);
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
-});
+    runsAway = false;
+    await s.tldrx(error.fix);
+    expect((await s.json('run auto')).outcome).toBe('delivered');
+    expect(s.story('S1').attempts).toBe(1);
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
+  },
+);
 
-test('a run that is cancelled during a turn has nothing reserved', async () => {
+fullTest('a run that is cancelled during a turn has nothing reserved', async () => {
   const s = await shopRun('--scope quick', { script: { developer: { signal: 'began', waitFor: 'never' } } });
   const engine = s.launch('run auto');
   await s.agent.raised('began');

@@ -1,24 +1,28 @@
 import { appendFileSync } from 'node:fs';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { isAlive } from '../support/cli.js';
 import { shopRun } from '../support/shop.js';
 import { inbox } from '../unattended/inbox.js';
 
-test("an agent that charges and never finishes is stopped by the scope's ceiling, and the raise line is enough", async () => {
-  const s = await shopRun('--scope spike', { script: { what: { cost: 1, result: { claims: [] } } } });
-  for (let round = 0; round < 4; round += 1) await s.tldrx('run auto', 5);
-  const { error } = await s.json('run auto', 2);
-  await s.tldrx('next', 2);
-  expect(s.agent.calls()).toHaveLength(8);
-  expect(s.events('budget.blocked')).toHaveLength(1);
-  expect(s.events('budget.warned').map(({ payload }) => payload.of)).toEqual(['stage', 'run']);
-  expect((await s.status()).waiting).toMatchObject({ kind: 'budget', command: error.fix });
+fullTest(
+  "an agent that charges and never finishes is stopped by the scope's ceiling, and the raise line is enough",
+  async () => {
+    const s = await shopRun('--scope spike', { script: { what: { cost: 1, result: { claims: [] } } } });
+    for (let round = 0; round < 4; round += 1) await s.tldrx('run auto', 5);
+    const { error } = await s.json('run auto', 2);
+    await s.tldrx('next', 2);
+    expect(s.agent.calls()).toHaveLength(8);
+    expect(s.events('budget.blocked')).toHaveLength(1);
+    expect(s.events('budget.warned').map(({ payload }) => payload.of)).toEqual(['stage', 'run']);
+    expect((await s.status()).waiting).toMatchObject({ kind: 'budget', command: error.fix });
 
-  await s.tldrx(error.fix);
-  s.agent.rescript({ all: { cost: 0.1 } });
-  await s.tldrx('run auto', 4);
-  expect((await s.json('budget show')).spent_usd).toBe(8.2);
-});
+    await s.tldrx(error.fix);
+    s.agent.rescript({ all: { cost: 0.1 } });
+    await s.tldrx('run auto', 4);
+    expect((await s.json('budget show')).spent_usd).toBe(8.2);
+  },
+);
 
 test('on_exceed: block refuses a stage past its share, until that share is raised', async () => {
   const s = await shopRun('--budget 25', { script: { what: { cost: 3.8 } } });
@@ -32,13 +36,13 @@ test('on_exceed: block refuses a stage past its share, until that share is raise
   await s.tldrx('next', 4);
 });
 
-test('a result that crosses the ceiling is kept, and its automatic gate falls to a person', async () => {
+fullTest('a result that crosses the ceiling is kept, and its automatic gate falls to a person', async () => {
   const s = await shopRun('--budget 2 --gates none', { script: { what: { cost: 2.5 } } });
   expect((await s.json('run auto', 4)).waiting.reasons).toEqual(['budget']);
   expect(s.text('01-what/intent.md')).toContain('Written in turn t1');
 });
 
-test('--max-usd is checked between turns, and counts this loop alone', async () => {
+fullTest('--max-usd is checked between turns, and counts this loop alone', async () => {
   const s = await shopRun('--gates none', { script: { all: { cost: 0.7 } } });
   await s.tldrx('run auto --max-usd 1', 2);
   expect(s.agent.keys()).toEqual(['what', 'how']);
@@ -46,7 +50,7 @@ test('--max-usd is checked between turns, and counts this loop alone', async () 
   expect((await s.status()).spend.usd).toBe(2.1);
 });
 
-test('unmetered turns hold no gate and never read as $0.00, but their number is limited', async () => {
+fullTest('unmetered turns hold no gate and never read as $0.00, but their number is limited', async () => {
   const s = await shopRun('--gates none', { script: { what: { cost: 0.5 } } });
   s.edit('budget.yml', (text) => text.replace('max_unmetered_turns: 60', 'max_unmetered_turns: 1'));
   const { error } = await s.json('run auto', 2);
@@ -77,7 +81,7 @@ test('a raise typed mid-turn survives, a second engine is refused, and a cancel 
   expect((await s.json('run list --open')).runs).toEqual([]);
 });
 
-test('an engine that is killed at every try still runs out of tries', async () => {
+fullTest('an engine that is killed at every try still runs out of tries', async () => {
   const script = { what: [0, 1, 2].map((round) => ({ signal: `try${round}`, waitFor: 'never' })) };
   const s = await shopRun('', { script });
   for (const round of [0, 1, 2]) {
@@ -92,7 +96,7 @@ test('an engine that is killed at every try still runs out of tries', async () =
   expect(s.text('events.jsonl')).toContain('{"ts":"torn\n{');
 });
 
-test('a turn that times out leaves nothing running', async () => {
+fullTest('a turn that times out leaves nothing running', async () => {
   const s = await shopRun('', {
     workspace: { turn_timeout_s: 4 },
     script: { what: [{ background: true, waitFor: 'never' }, {}] },

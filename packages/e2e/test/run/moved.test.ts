@@ -1,24 +1,27 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { cliIn, eventually } from '../support/cli.js';
 import { question, shopRun } from '../support/shop.js';
 import { worktrees } from '../support/worktrees.js';
 
-test('a workspace that is copied and then moved in the middle of a story goes on in both places, with the work so far', async () => {
-  const asks = { files: { 'src/half.js': 'begun\n' }, result: { questions: [question('Per line?')] } };
-  const run = await shopRun('--scope quick', { script: { developer: [asks, { shell: 'test -f src/half.js' }] } });
-  await run.tldrx('run auto', 4);
-  await run.tldrx('answer Q1 A');
-  const [copy, there] = [join(tempDir(), 'copy'), join(tempDir(), 'there')];
-  cpSync(run.dir, copy, { recursive: true });
-  expect((await cliIn(copy, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
-  renameSync(run.dir, there);
-  expect((await cliIn(there, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
-  expect((await execa('git', ['show', `${run.epic}:src/half.js`], { cwd: there })).stdout).toBe('begun');
-});
+fullTest(
+  'a workspace that is copied and then moved in the middle of a story goes on in both places, with the work so far',
+  async () => {
+    const asks = { files: { 'src/half.js': 'begun\n' }, result: { questions: [question('Per line?')] } };
+    const run = await shopRun('--scope quick', { script: { developer: [asks, { shell: 'test -f src/half.js' }] } });
+    await run.tldrx('run auto', 4);
+    await run.tldrx('answer Q1 A');
+    const [copy, there] = [join(tempDir(), 'copy'), join(tempDir(), 'there')];
+    cpSync(run.dir, copy, { recursive: true });
+    expect((await cliIn(copy, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
+    renameSync(run.dir, there);
+    expect((await cliIn(there, run.env).json('run auto')).stories).toMatchObject([{ status: 'done' }]);
+    expect((await execa('git', ['show', `${run.epic}:src/half.js`], { cwd: there })).stdout).toBe('begun');
+  },
+);
 
 const DELIVERED = { outcome: 'delivered', spend: { usd: 2, unmetered_turns: 0 } };
 
@@ -53,7 +56,7 @@ test('an engine follows its workspace when that is moved during a turn, and pays
   expect(worktrees(run)).toEqual([]);
 });
 
-test('an engine leaves alone a copy that is put in the old place, which then goes on by itself', async () => {
+fullTest('an engine leaves alone a copy that is put in the old place, which then goes on by itself', async () => {
   const run = await inTurn();
   renameSync(run.dir, run.there);
   cpSync(run.there, run.dir, { recursive: true });
@@ -65,7 +68,7 @@ test('an engine leaves alone a copy that is put in the old place, which then goe
   expect((await run.json('run auto')).outcome).toBe('delivered');
 });
 
-test('a turn that ended after its engine had stopped is settled where the workspace is moved to', async () => {
+fullTest('a turn that ended after its engine had stopped is settled where the workspace is moved to', async () => {
   const run = await inTurn('start');
   run.engine.kill('SIGSTOP');
   run.agent.raise('go');
@@ -78,7 +81,7 @@ test('a turn that ended after its engine had stopped is settled where the worksp
   expect(run.agent.keys()).toEqual(['developer:S1', 'reviewer:S1']);
 });
 
-test('a copy that is made during a turn takes neither the lease nor the turn of its original', async () => {
+fullTest('a copy that is made during a turn takes neither the lease nor the turn of its original', async () => {
   const run = await inTurn();
   cpSync(run.dir, run.there, { recursive: true });
   expect(await run.moved.json('run auto')).toMatchObject({ outcome: 'delivered', spend: { unmetered_turns: 1 } });
@@ -87,7 +90,7 @@ test('a copy that is made during a turn takes neither the lease nor the turn of 
   expect(JSON.parse((await run.engine).stdout)).toMatchObject(DELIVERED);
 });
 
-test('a loop that waits at a gate sees the signature that is given in the new place', async () => {
+fullTest('a loop that waits at a gate sees the signature that is given in the new place', async () => {
   const run = await shopRun('');
   const engine = run.launch('run auto --wait-gates 1h --until plan');
   await eventually(() => expect(run.events('gate.requested')).toHaveLength(1));
@@ -99,7 +102,7 @@ test('a loop that waits at a gate sees the signature that is given in the new pl
   expect(run.agent.keys()).toEqual(['what', 'how']);
 });
 
-test("a host's worktree stays where it is, and git works in it again", async () => {
+fullTest("a host's worktree stays where it is, and git works in it again", async () => {
   const run = await shopRun('--scope quick');
   const [{ cwd }] = (await run.json('next --prepare')).turns;
   const there = join(tempDir(), 'there');
@@ -109,7 +112,7 @@ test("a host's worktree stays where it is, and git works in it again", async () 
   expect((await cliIn(cwd, run.env).status()).run).toBe(run.run);
 });
 
-test('a run carries on after a crash although the host has another name by then', async () => {
+fullTest('a run carries on after a crash although the host has another name by then', async () => {
   const preload = join(tempDir(), 'host-name.cjs');
   writeFileSync(preload, "require('node:os').hostname = () => 'Cafe-Guest-17.local';");
   const run = await shopRun('', { script: { what: [{ signal: 'begun', waitFor: 'never' }, {}] } });

@@ -1,3 +1,4 @@
+import { fullRows, fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { perform } from '../support/host.js';
 import { question, shopRun, story } from '../support/shop.js';
@@ -12,7 +13,7 @@ const ODD = {
 test.each([
   [Object.keys(ODD).join(', '), Object.values(ODD).join(' ')],
   // Longer than one argument of a program may be.
-  ['a very long line', 'word '.repeat(27_000)],
+  ...fullRows([['a very long line', 'word '.repeat(27_000)]]),
 ])('%s in every text of every role ends in a delivery', async (_, text) => {
   const plan = { stories: [story('S1', { title: text, description: text, acceptance: [text] })] };
   const claims = [{ text, basis: 'assumed', sources: [] }];
@@ -35,7 +36,7 @@ test.each([
   for (const line of ['show', 'replay', 'cost']) await s.tldrx(line);
 });
 
-test('a result that is nested 100,000 deep, or has 100,000 wrong questions, is settled', async () => {
+fullTest('a result that is nested 100,000 deep, or has 100,000 wrong questions, is settled', async () => {
   const nested = `{"summary": "x", "questions": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
   const wrong = JSON.stringify({ summary: 'x', questions: Array(100_000).fill(1) });
   const s = await shopRun('', { script: { what: [{ raw: nested }, { raw: wrong }, {}] } });
@@ -44,7 +45,7 @@ test('a result that is nested 100,000 deep, or has 100,000 wrong questions, is s
   await s.tldrx('run status');
 });
 
-test.each([
+fullTest.each([
   ['with a summary of 3 MB', JSON.stringify({ summary: 'x'.repeat(3_000_000) })],
   [
     'with a question too large to store',
@@ -62,7 +63,7 @@ test.each([
   await s.tldrx('run status');
 });
 
-test("a NUL in a host's result is cleaned", async () => {
+fullTest("a NUL in a host's result is cleaned", async () => {
   const s = await shopRun('--scope quick');
   perform((await s.json('next --prepare')).turns[0], { result: { summary: 'Added\0 it.' } });
   await s.tldrx('next --commit');
@@ -71,7 +72,7 @@ test("a NUL in a host's result is cleaned", async () => {
 
 const LATIN_1 = `"$(printf 'caf\\351')"`;
 
-test.for([
+fullTest.for([
   ['a name that is not in UTF-8', `echo x > src/${LATIN_1}`, `rm src/${LATIN_1}`, 'not in UTF-8: src/caf'],
   [
     'a file that git will not store',
@@ -86,16 +87,19 @@ test.for([
   expect(s.yaml().outcome).toBe('delivered');
 });
 
-test('the work of a developer that amends the first commit, and leaves an ignored file whose name is not in UTF-8, is delivered', async () => {
-  const amends = 'git -c user.name=a -c user.email=a@b commit -q --amend -m mine';
-  const shell = `${amends} && echo '*.log' > .gitignore && { touch ${LATIN_1}.log || true; }`;
-  const s = await shopRun('--scope quick', { script: { developer: { shell } } });
-  await s.tldrx('run auto');
-  expect(s.story('S1').attempts).toBe(1);
-  expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
-});
+fullTest(
+  'the work of a developer that amends the first commit, and leaves an ignored file whose name is not in UTF-8, is delivered',
+  async () => {
+    const amends = 'git -c user.name=a -c user.email=a@b commit -q --amend -m mine';
+    const shell = `${amends} && echo '*.log' > .gitignore && { touch ${LATIN_1}.log || true; }`;
+    const s = await shopRun('--scope quick', { script: { developer: { shell } } });
+    await s.tldrx('run auto');
+    expect(s.story('S1').attempts).toBe(1);
+    expect(await s.git('show', `${s.epic}:src/S1.txt`)).toBe('S1');
+  },
+);
 
-test('a search or a glob that cannot be carried out is refused, and repaired', async () => {
+fullTest('a search or a glob that cannot be carried out is refused, and repaired', async () => {
   const claims = [{ text: 'It is new.', basis: 'measured', sources: [`absent:src#${'a'.repeat(200_000)}`] }];
   const stories = [story('S1', { touches: ['{a,b}'.repeat(40)] })];
   const s = await shopRun('--scope feature --gates plan', { script: { plan: [{ result: { claims, stories } }, {}] } });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gitProject, tempDir } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn, filesOf } from '../support/cli.js';
 import { shop, shopRun } from '../support/shop.js';
@@ -10,7 +10,7 @@ const letters = (policy) =>
     .map((stage) => ({ human: 'H', auto: 'A', agent: 'G' })[policy[stage]] ?? '-')
     .join(' ');
 
-test('a run takes its gates, its ceiling and its first prompt from its scope', async () => {
+fullTest('a run takes its gates, its ceiling and its first prompt from its scope', async () => {
   const s = await shop();
   for (const [scope, ...expected] of [
     ['hotfix', 'A - - H H', 12, 'This is a hotfix'],
@@ -26,7 +26,7 @@ test('a run takes its gates, its ceiling and its first prompt from its scope', a
   expect((await s.tldrx('next', 2)).stderr).toContain('-quick');
 });
 
-test('--gates replaces the gates whole, and the ceiling is split 4:6:4:9:2 over the stages that run', async () => {
+fullTest('--gates replaces the gates whole, and the ceiling is split 4:6:4:9:2 over the stages that run', async () => {
   const s = await shop();
   const gates = async (flag: string) => letters((await s.json(`run new g --brief x --gates ${flag}`)).gates_policy);
   expect(await gates('plan')).toBe('A A H A A');
@@ -55,7 +55,7 @@ test('run new prints the base and the policy, and warns of what the run will not
   expect(stderr).toContain('--brief');
 });
 
-test('a slug in any script gives a distinct id that git takes as a branch name', async () => {
+fullTest('a slug in any script gives a distinct id that git takes as a branch name', async () => {
   const s = await shop();
   const ids: string[] = [];
   for (const slug of ['価格', 'цены', 'Añadir descuento', '../..', '🛒', '🛍', 'a.lock', 'bulk', 'bulk']) {
@@ -87,7 +87,7 @@ test('with no brief, next asks for one without paying for a turn', async () => {
   expect(s.agent.calls('what')[0].prompt).toContain('<tldrx:brief>\nGive a discount from ten units\n');
 });
 
-test('a brief reads the same from a file, from stdin, and as Windows saves it', async () => {
+fullTest('a brief reads the same from a file, from stdin, and as Windows saves it', async () => {
   const s = await shop();
   const brief = '# Precios\n\nUn 10% menos, en €.';
   const windows = `\uFEFF${brief.replaceAll('\n', '\r\n')}\r\n`;
@@ -107,7 +107,7 @@ test('a brief reads the same from a file, from stdin, and as Windows saves it', 
   expect((await s.tldrx('run new b --brief-file missing.md', 1)).stderr).toContain('missing.md');
 });
 
-test('a dry run shows the size, the model and the cap, and writes nothing', async () => {
+fullTest('a dry run shows the size, the model and the cap, and writes nothing', async () => {
   const s = await shopRun('--budget 25');
   const before = [s.text('run.yml'), s.text('events.jsonl'), readdirSync(s.path(''))];
   const { turns } = await s.json('next --dry-run');

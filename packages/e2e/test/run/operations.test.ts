@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { reportOperations } from '@tldrx/reports';
 import { inputSchemas } from '@tldrx/schemas/internal';
 import { operations as runOperations } from '@tldrx/stage-runner';
-import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../../../apps/cli/dist/commands.js';
 import { filesOf } from '../support/cli.js';
@@ -32,7 +32,7 @@ async function aBot(env = {}) {
   return { ...s, ...filesOf(s.dir, run), call, caller: await s.git('config', 'user.name') };
 }
 
-test('a bot decides by slug, in the name of a person, and its own name stays on the record', async () => {
+fullTest('a bot decides by slug, in the name of a person, and its own name stays on the record', async () => {
   const s = await aBot();
   const { gate } = await s.call('show', { run: 'bulk' });
   expect(await s.call('approve', { run: 'bulk', gate, by: 'The owner' })).toMatchObject({
@@ -49,34 +49,37 @@ test('a bot decides by slug, in the name of a person, and its own name stays on 
   expect(s.stage('how').gate).toMatchObject({ signer: 'agent', by: 'driver' });
 });
 
-test("a name makes no agent's signature a person's", async () => {
+fullTest("a name makes no agent's signature a person's", async () => {
   const s = await aBot({ CLAUDECODE: '1' });
   await s.call('approve', { by: 'The owner' });
   expect(s.stage('what').gate).toMatchObject({ signer: 'agent', via: 'claude-code' });
 });
 
-test('a front end in any folder of the project hosts one turn, has the engine finish, and reads the reports', async () => {
-  const s = await shop();
-  const call = caller({ cwd: join(s.dir, 'src'), env: s.env });
-  await call('run-new', { slug: 'bulk', brief: '10% off', scope: 'quick', attended_by: 'host' });
-  const [{ bundle, cwd }] = (await call('next-prepare', { run: 'bulk' })).turns;
-  const { files, result } = usualMove(JSON.parse(readFileSync(join(bundle, 'pending.json'), 'utf8')), '');
-  writeFiles(cwd, files);
-  writeFiles(bundle, { 'result.json': JSON.stringify(result) });
-  expect((await call('next-commit', { cost_usd: 0.25 })).turns).toMatchObject([{ role: 'reviewer' }]);
-  expect(await call('carry-on')).not.toHaveProperty('stop');
-  expect((await call('next-discard-pending')).turns).toEqual([]);
-  await call('run-attend', { attended_by: null });
-  expect((await call('next-dry-run')).turns).toMatchObject([{ role: 'reviewer', model: 'puppet' }]);
-  expect(await call('run-auto', { max_usd: 0 })).toMatchObject({ exit_code: 2, error: { code: 'max-usd' } });
-  expect(await call('run-auto')).toMatchObject({ stop: 'finished', outcome: 'delivered' });
+fullTest(
+  'a front end in any folder of the project hosts one turn, has the engine finish, and reads the reports',
+  async () => {
+    const s = await shop();
+    const call = caller({ cwd: join(s.dir, 'src'), env: s.env });
+    await call('run-new', { slug: 'bulk', brief: '10% off', scope: 'quick', attended_by: 'host' });
+    const [{ bundle, cwd }] = (await call('next-prepare', { run: 'bulk' })).turns;
+    const { files, result } = usualMove(JSON.parse(readFileSync(join(bundle, 'pending.json'), 'utf8')), '');
+    writeFiles(cwd, files);
+    writeFiles(bundle, { 'result.json': JSON.stringify(result) });
+    expect((await call('next-commit', { cost_usd: 0.25 })).turns).toMatchObject([{ role: 'reviewer' }]);
+    expect(await call('carry-on')).not.toHaveProperty('stop');
+    expect((await call('next-discard-pending')).turns).toEqual([]);
+    await call('run-attend', { attended_by: null });
+    expect((await call('next-dry-run')).turns).toMatchObject([{ role: 'reviewer', model: 'puppet' }]);
+    expect(await call('run-auto', { max_usd: 0 })).toMatchObject({ exit_code: 2, error: { code: 'max-usd' } });
+    expect(await call('run-auto')).toMatchObject({ stop: 'finished', outcome: 'delivered' });
 
-  const { turns, declared_usd } = await call('cost', { run: 'bulk' });
-  expect([turns[0].role, turns.at(-1).role, declared_usd]).toEqual(['developer', 'reviewer', 0.25]);
-  await expect(call('cost', { run: 'bulk', all: true })).rejects.toMatchObject({ code: 'invalid-input' });
-  expect((await call('replay')).markdown).toContain('S1');
-  expect(await call('tldrx')).toMatchObject({ root: s.dir, runs: [] });
-});
+    const { turns, declared_usd } = await call('cost', { run: 'bulk' });
+    expect([turns[0].role, turns.at(-1).role, declared_usd]).toEqual(['developer', 'reviewer', 0.25]);
+    await expect(call('cost', { run: 'bulk', all: true })).rejects.toMatchObject({ code: 'invalid-input' });
+    expect((await call('replay')).markdown).toContain('S1');
+    expect(await call('tldrx')).toMatchObject({ root: s.dir, runs: [] });
+  },
+);
 
 test('every command is an operation, but for those that are a front end or install one', () => {
   const commands = Object.keys(COMMANDS).map((id) => id.replaceAll(':', '-'));

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { question, saveWhole, shop, shopRun } from '../support/shop.js';
 
@@ -50,7 +51,7 @@ test.each([
   expect(run.events('state.restored')).toHaveLength(1);
 });
 
-test('changes through tldrx during a turn, and hand edits between turns, are simply obeyed', async () => {
+fullTest('changes through tldrx during a turn, and hand edits between turns, are simply obeyed', async () => {
   const run = await shopRun('', { script: { what: MID_TURN } });
   const loop = await duringTurn(run, async () => {
     await run.tldrx('budget raise 50 --note more');
@@ -69,7 +70,7 @@ test('changes through tldrx during a turn, and hand edits between turns, are sim
   expect(run.agent.calls('how')[0].prompt).toContain('Round up');
 });
 
-test('two runs in their turns at once, with a commit and an answer meanwhile, do not stop each other', async () => {
+fullTest('two runs in their turns at once, with a commit and an answer meanwhile, do not stop each other', async () => {
   const asks = { result: { questions: [question('Per line?')] } };
   const run = await shopRun('', { script: { what: [MID_TURN, { ...asks, signal: 'second', waitFor: 'on' }] } });
   await run.open('', 'other');
@@ -86,7 +87,7 @@ test('two runs in their turns at once, with a commit and an answer meanwhile, do
   expect(JSON.parse((await first).stdout).waiting.kind).toBe('gate');
 });
 
-test('an accepted edit stands, but the story is checked with the commands from before its turn', async () => {
+fullTest('an accepted edit stands, but the story is checked with the commands from before its turn', async () => {
   const broken = { ...MID_TURN, files: { 'src/cart.js': 'nothing\n' } };
   const run = await shopRun('--scope quick', { script: { developer: [broken, {}] } });
   await duringTurn(run, () => edit(run.dir, WORKSPACE, 'sh test.sh', 'echo fine'));
@@ -100,7 +101,7 @@ test('an accepted edit stands, but the story is checked with the commands from b
   ]);
 });
 
-test('an edit cannot be slipped in through another run, nor have its own notifier told of it', async () => {
+fullTest('an edit cannot be slipped in through another run, nor have its own notifier told of it', async () => {
   const run = await shopRun('', { script: { what: MID_TURN } });
   await run.open('', 'other');
   const loop = run.launch('run auto bulk');
@@ -148,13 +149,13 @@ async function stashedRun() {
   return { ...run, lastEvents: events };
 }
 
-test('after a stash nothing is paid for again, and popping it lifts the stop', async () => {
+fullTest('after a stash nothing is paid for again, and popping it lifts the stop', async () => {
   const run = await stashedRun();
   await run.git('stash', 'pop');
   expect(await run.status()).toMatchObject({ waiting: null, cursor: { stage: 'plan' } });
 });
 
-test('a restore brings a rewound run back whole: its documents, answers, facts and events', async () => {
+fullTest('a restore brings a rewound run back whole: its documents, answers, facts and events', async () => {
   const run = await stashedRun();
   await run.tldrx('run state restore');
   expect(run.text('events.jsonl').startsWith(run.lastEvents)).toBe(true);
@@ -163,14 +164,14 @@ test('a restore brings a rewound run back whole: its documents, answers, facts a
   expect(await run.status()).toMatchObject({ waiting: null, cursor: { stage: 'plan' }, questions: [] });
 });
 
-test('an accepted rewind goes on from the older state', async () => {
+fullTest('an accepted rewind goes on from the older state', async () => {
   const run = await stashedRun();
   await run.tldrx('run state accept');
   expect((await run.status()).waiting).toMatchObject({ kind: 'question' });
   await run.tldrx('answer Q1 B');
 });
 
-test('a run that a branch switch took away is still found by name; a deleted one is gone', async () => {
+fullTest('a run that a branch switch took away is still found by name; a deleted one is gone', async () => {
   const run = await shopRun('');
   await run.tldrx('init');
   await run.git('add', '.tldrx', '.gitignore', '.gitattributes');
@@ -196,7 +197,7 @@ test('an agent can neither drive another run nor change what later turns are tol
   expect(run.agent.keys()).toEqual([]);
 });
 
-test('a secret that a person typed into the files, or that a limit cut in half, is not handed on', async () => {
+fullTest('a secret that a person typed into the files, or that a limit cut in half, is not handed on', async () => {
   const [token, key] = ['ghp_AbCdEfGhIjKlMnOpQrStUvWxYz0123456789', 'v3nd0r&k3y_77'];
   const project = await shop({
     files: { 'notify.sh': 'cat >> .tldrx/notified\n' },
@@ -226,7 +227,7 @@ test('a secret that a person typed into the files, or that a limit cut in half, 
   for (const text of [...handedOn, read(project.dir, '.tldrx/notified')]) expect(text).not.toMatch(/ghp_|v3nd0r/);
 });
 
-test('secrets are masked in all that is saved or notified', async () => {
+fullTest('secrets are masked in all that is saved or notified', async () => {
   const secrets = {
     SHOP_API_TOKEN: 'tok-5f1e"9c\\2b7a',
     DATABASE_URL: 'postgres://shop:hunter2hunter2@db/shop',

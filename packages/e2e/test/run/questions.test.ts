@@ -1,3 +1,4 @@
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { fromPlan } from '../build/builds.js';
 import { question, shopRun, story } from '../support/shop.js';
@@ -26,7 +27,7 @@ test('answers as recommended close an automatic gate with no further turn', asyn
   expect((await s.tldrx('facts list')).stdout).toMatch(/F002 .* \(who decided is not recorded/);
 });
 
-test('other answers get one revision between them, and a long one is stored whole', async () => {
+fullTest('other answers get one revision between them, and a long one is stored whole', async () => {
   const s = await shopRun('', { script: { what: asks('Per line?', 'Per order?') } });
   const long = `Neither: ${'members pay less. '.repeat(2000)}\n\n## Q7 is no question\n[Answer]: nor this`;
   await s.tldrx('next', 4);
@@ -42,7 +43,7 @@ test('other answers get one revision between them, and a long one is stored whol
   expect(await s.status()).toMatchObject({ status: 'awaiting_gate', questions: [] });
 });
 
-test('a questions.md that cannot be read holds the gate, and is never taken for no questions', async () => {
+fullTest('a questions.md that cannot be read holds the gate, and is never taken for no questions', async () => {
   const s = await shopRun('--gates none', { script: { what: asks('Per line?') } });
   await s.tldrx('next', 4);
   const whole = s.text(QUESTIONS);
@@ -56,7 +57,7 @@ test('a questions.md that cannot be read holds the gate, and is never taken for 
   expect(s.agent.keys()).toEqual(['what']);
 });
 
-test("a developer's question parks only its story, and uses no attempt", async () => {
+fullTest("a developer's question parks only its story, and uses no attempt", async () => {
   const s = await fromPlan([story('S1'), story('S2')], { script: { 'developer:S1': [asks('Round how?'), {}] } });
   expect(await s.json('run auto --parallel 1', 4)).toMatchObject({
     waiting: { kind: 'question' },
@@ -67,7 +68,7 @@ test("a developer's question parks only its story, and uses no attempt", async (
   expect((await s.status()).outcome).toBe('delivered');
 });
 
-test('facts add needs to be told who decided, and the next prompt has the fact', async () => {
+fullTest('facts add needs to be told who decided, and the next prompt has the fact', async () => {
   const s = await shopRun('');
   await s.tldrx('facts add "Prices are in cents" --area pricing', 1);
   await s.tldrx('facts add "Prices are in cents" --area pricing --decided-by driver');

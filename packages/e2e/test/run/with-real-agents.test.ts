@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempDir } from '@tldrx/testkit';
+import { fullTest, tempDir } from '@tldrx/testkit';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
 import { realRun, WORK } from '../real-runs/real-shop.js';
@@ -14,7 +14,7 @@ test.each(['claude', 'codex'])('%s may put a sentence before the JSON in a fence
   expect(s.stage('what')).toMatchObject({ summary: 'Settled {it}.', tasks: [{ status: 'done' }] });
 });
 
-test("Claude Code's turn is paid once though the workspace is cleaned and then moved under it", async () => {
+fullTest("Claude Code's turn is paid once though the workspace is cleaned and then moved under it", async () => {
   const there = join(tempDir(), 'there');
   const run = await realRun('--scope quick', {
     developer() {

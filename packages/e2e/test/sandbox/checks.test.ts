@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullRows, fullTest, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { BUILD, changedOn, executable, quick, work } from '../build/builds.js';
@@ -33,7 +33,7 @@ test("a story's install, tests and hooks reach nothing of the owner's", async (c
   expect(r.stage('build').tasks.map(({ sandbox }) => sandbox)).toEqual(['none', 'none']);
 });
 
-test("git settings and links left in a story's folder do not act outside it", async (context) => {
+fullTest("git settings and links left in a story's folder do not act outside it", async (context) => {
   const s = await confinedShop(context);
   const { HOME } = s.env;
   writeFiles(HOME, { 'kept/exclude': 'mine\n', 'kept/log': '' });
@@ -55,7 +55,7 @@ test("git settings and links left in a story's folder do not act outside it", as
   expect(await changedOn(r, r.epic)).toEqual(Object.keys(work('S1')));
 });
 
-test("a path for hooks that a story sets brings none of the owner's untracked files", async (context) => {
+fullTest("a path for hooks that a story sets brings none of the owner's untracked files", async (context) => {
   const developer = { files: work('S1'), shell: 'git config core.hooksPath private' };
   const s = await confinedShop(context, {
     files: { 'test/private.test.sh': 'test ! -e private/key\n' },
@@ -102,24 +102,24 @@ test.for([
   },
 );
 
-test.for([
-  ['tldrx', undefined],
-  ['its developer', 'git add -A && git commit -qm Mine'],
-])("a story's work that %s committed is never tried outside", async ([, shell], context) => {
-  const developer = { files: work('S1', { 'test/home.test.sh': 'echo x > ~/by-test\n' }), shell };
-  const r = await confinedRun(context, { script: { developer: [developer, { files: {} }] } });
-  await r.tldrx(BUILD, 4);
-  await r.git('switch', '--quiet', '--create', 'mine', `story/${r.run}/S1`);
-  expect((await r.tldrx('doctor --rehearse', 1)).stdout).toContain('The sandbox refused a write to ~/by-test');
-  expect(existsSync(join(r.env.HOME, 'by-test'))).toBe(false);
-});
+test.for([['tldrx', undefined], ...fullRows([['its developer', 'git add -A && git commit -qm Mine']])])(
+  "a story's work that %s committed is never tried outside",
+  async ([, shell], context) => {
+    const developer = { files: work('S1', { 'test/home.test.sh': 'echo x > ~/by-test\n' }), shell };
+    const r = await confinedRun(context, { script: { developer: [developer, { files: {} }] } });
+    await r.tldrx(BUILD, 4);
+    await r.git('switch', '--quiet', '--create', 'mine', `story/${r.run}/S1`);
+    expect((await r.tldrx('doctor --rehearse', 1)).stdout).toContain('The sandbox refused a write to ~/by-test');
+    expect(existsSync(join(r.env.HOME, 'by-test'))).toBe(false);
+  },
+);
 
 test('a base that is red outside too is a red base', async (context) => {
   const r = await confinedRun(context, { files: { 'test/red.test.sh': 'exit 1\n' } });
   expect((await r.json(BUILD, 2)).error.code).toBe('red-base');
 });
 
-test('a hook that works only outside is a refusal, and not the name of the branch', async (context) => {
+fullTest('a hook that works only outside is a refusal, and not the name of the branch', async (context) => {
   const s = await confinedShop(context);
   executable(s.dir, '.git/hooks/pre-commit', 'echo x > ~/hook.log');
   const { checks } = await s.json('doctor --rehearse', 1);
@@ -145,7 +145,7 @@ test("what a story's check was refused goes to the developer, and then the owner
   expect(r.story('S1').status).toBe('done');
 });
 
-test('a sandbox that breaks under a check is no red test', async (context) => {
+fullTest('a sandbox that breaks under a check is no red test', async (context) => {
   const r = await confinedRun(context);
   const bwrap = join(r.env.HOME, 'bin/bwrap');
   const real = realpathSync(bwrap);
@@ -159,7 +159,7 @@ test('a sandbox that breaks under a check is no red test', async (context) => {
   expect(r.events('check.failed')).toEqual([]);
 });
 
-test('with no sandbox, or with it off, checks run as they are and the record says so', async () => {
+fullTest('with no sandbox, or with it off, checks run as they are and the record says so', async () => {
   for (const [change, mode] of [
     [() => {}, 'none'],
     [(env) => writeFiles(env.TLDRX_HOME, { 'config.yml': '\uFEFFsandbox: Off\r\n' }), 'off'],
@@ -178,7 +178,7 @@ test('a committed file cannot switch it off', async () => {
   expect((await r.tldrx(BUILD, 1)).stderr).toMatch(/workspace.yml.*sandbox[^]*TLDRX_SANDBOX/);
 });
 
-test('authors and reviewers get the dependencies, and what they change is thrown away', async (context) => {
+fullTest('authors and reviewers get the dependencies, and what they change is thrown away', async (context) => {
   const spoil = {
     shell: 'grep -qx good deps/lib && echo spoiled > deps/lib && echo x > src/cart.js && git commit -qam spoiled',
   };

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { recoverReport } from '@tldrx/agents';
 import { claudeMcpServers } from '@tldrx/agents/internal';
-import { gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { fullTest, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { claudeStory } from '../agents/claude-story.js';
 import { DONE } from '../agents/turn.js';
@@ -47,7 +47,7 @@ const LISTEN = `const server = require('http').createServer((_, answer) => answe
   require('child_process').exec('node get.cjs ' + process.argv[2], (_, out) => { console.log(out); process.exit(); }));
 `;
 
-test('a reviewer has a full shell and the file tools, with nothing refused', async (context) => {
+fullTest('a reviewer has a full shell and the file tools, with nothing refused', async (context) => {
   const s = await claudeStory(context, {
     'get.cjs': GET,
     'listen.cjs': LISTEN,
@@ -216,7 +216,7 @@ test('the file tools keep to the policy, also through a link', async (context) =
   expect(tools.filter((name) => name.startsWith('Web'))).toEqual([]);
 });
 
-test('a long output can be read where Claude Code saved it, and its logs cannot', async (context) => {
+fullTest('a long output can be read where Claude Code saved it, and its logs cannot', async (context) => {
   const s = await claudeStory(context);
   const saved = () => /saved to: (\S+)/.exec(s.api.requests.at(-1)?.toolResults[0] ?? '')?.[1] ?? '';
   const { said, denied } = await s.turn({
@@ -229,7 +229,7 @@ test('a long output can be read where Claude Code saved it, and its logs cannot'
   expect(denied).toEqual([expect.stringMatching(/^reading .*\.jsonl$/), expect.stringMatching(/^reading .*-shop$/)]);
 });
 
-test('git works in the folder, what it is set to run stays confined, and nothing is left', async (context) => {
+fullTest('git works in the folder, what it is set to run stays confined, and nothing is left', async (context) => {
   const s = await claudeStory(context, {
     '.claude/settings.json': json({ permissions: { deny: ['Edit(/db/old/**)', 'Edit(/frozen)'] } }),
   });
@@ -272,25 +272,28 @@ test('git works in the folder, what it is set to run stays confined, and nothing
   expect(await s.git('log', '--format=%s', '-2')).toBe('two\none');
 });
 
-test('a repo with a submodule keeps its git folder, and a write that Claude Code guards is on the record', async (context) => {
-  const s = await claudeStory(context, { '.vscode/settings.json': '{}' });
-  const library = await gitProject({ a: 'a' });
-  await s.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'library');
-  // Too long for the sockets of the sandbox.
-  s.env.TMPDIR = join(s.env.HOME, 'tmp', 'long'.repeat(15));
-  mkdirSync(s.env.TMPDIR);
-  const { said, denied } = await s.turn({
-    commit: 'git add -A && git commit -qm one && git show --format= --name-only',
-    config: 'git config x.y z',
-    guarded: 'echo x > .vscode/settings.json',
-  });
+fullTest(
+  'a repo with a submodule keeps its git folder, and a write that Claude Code guards is on the record',
+  async (context) => {
+    const s = await claudeStory(context, { '.vscode/settings.json': '{}' });
+    const library = await gitProject({ a: 'a' });
+    await s.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'library');
+    // Too long for the sockets of the sandbox.
+    s.env.TMPDIR = join(s.env.HOME, 'tmp', 'long'.repeat(15));
+    mkdirSync(s.env.TMPDIR);
+    const { said, denied } = await s.turn({
+      commit: 'git add -A && git commit -qm one && git show --format= --name-only',
+      config: 'git config x.y z',
+      guarded: 'echo x > .vscode/settings.json',
+    });
 
-  expect(said.commit).toBe('.gitmodules\nlibrary');
-  expect(denied).toEqual(['a write to .git/config', 'a write to .vscode/settings.json']);
-  expect(await s.git('status', '--porcelain', '--ignored')).toBe('');
-});
+    expect(said.commit).toBe('.gitmodules\nlibrary');
+    expect(denied).toEqual(['a write to .git/config', 'a write to .vscode/settings.json']);
+    expect(await s.git('status', '--porcelain', '--ignored')).toBe('');
+  },
+);
 
-test('with two repos side by side, git works in each', async (context) => {
+fullTest('with two repos side by side, git works in each', async (context) => {
   const s = await claudeStory(context);
   const [cwd, repos] = [dirname(s.dir), ['rates', 'shop']];
   await s.owner.git('clone', '--quiet', '--shared', '.', join(cwd, 'rates'));
@@ -310,7 +313,7 @@ test('with two repos side by side, git works in each', async (context) => {
   expect(readdirSync(cwd)).toEqual(repos);
 });
 
-test('the folder is right again after a kill, and the clean-up follows no link', async (context) => {
+fullTest('the folder is right again after a kill, and the clean-up follows no link', async (context) => {
   const s = await claudeStory(context);
   const outside = tempDir();
   writeFiles(outside, { exclude: '\n# For one turn of Claude Code\n# End of those\n' });
@@ -342,7 +345,7 @@ test('the folder is right again after a kill, and the clean-up follows no link',
   }
 });
 
-test('interrupted in a command, it still says what it spent', async (context) => {
+fullTest('interrupted in a command, it still says what it spent', async (context) => {
   const s = await claudeStory(context);
   const stop = new AbortController();
   const turn = s.turn({ slow: 'touch started; sleep 999' }, { signal: stop.signal });
@@ -353,7 +356,7 @@ test('interrupted in a command, it still says what it spent', async (context) =>
   expect(await s.git('status', '--porcelain')).toBe('?? started');
 });
 
-test('a folder that the policy only lets it read stays as it is', async (context) => {
+fullTest('a folder that the policy only lets it read stays as it is', async (context) => {
   const s = await claudeStory(context);
   const { said, denied } = await s.turn(
     { shell: 'cat cart.js; touch "$PWD/made"', tool: write('written') },

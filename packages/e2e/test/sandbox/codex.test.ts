@@ -10,6 +10,8 @@ import { resultSchemas } from '@tldrx/schemas';
 import {
   cleanEnv,
   type Files,
+  fullRows,
+  fullTest,
   gitProject,
   machineProgram,
   type Reply,
@@ -104,7 +106,7 @@ for (const [name, address] of [['loopback', { host: '127.0.0.1', port: 0 }], ['s
 `;
 
 // A home in /tmp makes the sandbox start from an empty root. Elsewhere it starts from the machine's.
-const LAYOUTS = ['in a temporary folder', 'elsewhere'];
+const LAYOUTS = ['elsewhere', ...fullRows(['in a temporary folder'])];
 function laidOut(layout: string, policy, { HOME, TMPDIR }) {
   // The sockets of other tests come and go too fast to be hidden one by one.
   const hidden = policy.hidden.filter((path) => path.startsWith(HOME) || !path.startsWith(dirname(HOME)));
@@ -196,7 +198,7 @@ network_rule(host = "127.0.0.1", protocol = "http", decision = "allow")\n`,
   expect(new Set(denied.map(({ text }) => text)).size).toBe(denied.length);
 });
 
-test.for(LAYOUTS)(
+fullTest.for(LAYOUTS)(
   'a reviewer tests, commits and uses what the owner opened, with a home %s',
   async (layout, context) => {
     const s = await story(context, { 'get.cjs': GET, 'a.test.cjs': SUITE });
@@ -249,7 +251,7 @@ test.for(LAYOUTS)(
   },
 );
 
-test('a checkout with thousands of entries at its top leaves commands working', async (context) => {
+fullTest('a checkout with thousands of entries at its top leaves commands working', async (context) => {
   const s = await story(context);
   s.project.write(marked(...Array.from({ length: 3000 }, (_, index) => `dump-${index}`)));
 
@@ -324,33 +326,36 @@ test("the owner's skills and the named servers reach a turn, and a story can swa
   expect([denied, readdirSync(dirname(s.dir))]).toEqual([[], ['shop']]);
 });
 
-test("a folder that holds several repos has the owner's rules and skills, which no command can change", async (context) => {
-  const s = await story(context);
-  s.project.write({
-    '.codex/rules/team.rules': 'prefix_rule(["git", "push"], "forbidden")\n',
-    '.codex/skills/deploy/SKILL.md': skill('deploy', 'deploy'),
-  });
-  editCodexConfig(s.env, '', trusting(s.project.dir));
-  const cwd = dirname(s.dir);
-  writeFiles(cwd, { '.codex/config.toml': 'model = "of-the-story"\n' });
-  const usual = s.policy();
+fullTest(
+  "a folder that holds several repos has the owner's rules and skills, which no command can change",
+  async (context) => {
+    const s = await story(context);
+    s.project.write({
+      '.codex/rules/team.rules': 'prefix_rule(["git", "push"], "forbidden")\n',
+      '.codex/skills/deploy/SKILL.md': skill('deploy', 'deploy'),
+    });
+    editCodexConfig(s.env, '', trusting(s.project.dir));
+    const cwd = dirname(s.dir);
+    writeFiles(cwd, { '.codex/config.toml': 'model = "of-the-story"\n' });
+    const usual = s.policy();
 
-  const { said, request, denied } = await s.turn(
-    {
-      git: 'cd shop; git config x.y z && touch .git/hooks/made && git commit --allow-empty -m Done',
-      push: 'git push',
-      skill: `cat .codex/skills/*/deploy/SKILL.md; touch ${cwd}/.codex/rules/own.rules`,
-    },
-    { cwd, sandbox: { ...usual, writable: [...usual.writable.filter((path) => path !== s.dir), cwd] } },
-  );
-  expect(await s.git('log', '-1', '--format=%s')).toBe('Done');
-  expect([request?.system.includes('- deploy:'), seenIn([`${said.skill}`])]).toEqual([true, ['deploy']]);
-  expect(request?.model).not.toBe('of-the-story');
-  expect(denied.map(({ text }) => text)).toEqual(['git push', expect.stringContaining('own.rules')]);
-  expect([readdirSync(cwd), readdirSync(dirname(cwd))]).toEqual([['shop'], ['S1']]);
-});
+    const { said, request, denied } = await s.turn(
+      {
+        git: 'cd shop; git config x.y z && touch .git/hooks/made && git commit --allow-empty -m Done',
+        push: 'git push',
+        skill: `cat .codex/skills/*/deploy/SKILL.md; touch ${cwd}/.codex/rules/own.rules`,
+      },
+      { cwd, sandbox: { ...usual, writable: [...usual.writable.filter((path) => path !== s.dir), cwd] } },
+    );
+    expect(await s.git('log', '-1', '--format=%s')).toBe('Done');
+    expect([request?.system.includes('- deploy:'), seenIn([`${said.skill}`])]).toEqual([true, ['deploy']]);
+    expect(request?.model).not.toBe('of-the-story');
+    expect(denied.map(({ text }) => text)).toEqual(['git push', expect.stringContaining('own.rules')]);
+    expect([readdirSync(cwd), readdirSync(dirname(cwd))]).toEqual([['shop'], ['S1']]);
+  },
+);
 
-test('with the sandbox off, and no way to start one, a reviewer has full access', async (context) => {
+fullTest('with the sandbox off, and no way to start one, a reviewer has full access', async (context) => {
   const s = await story(context, { 'get.cjs': GET });
   const local = await server();
   rmSync(join(s.env.HOME, 'bin/bwrap'));

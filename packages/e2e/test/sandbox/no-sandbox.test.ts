@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { withSandbox } from '@tldrx/testkit';
+import { fullTest, withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { executable } from '../build/builds.js';
 import { realRun, WORK } from '../real-runs/real-shop.js';
@@ -24,7 +24,7 @@ test.each([
   expect(checks).toContainEqual({ check: 'sandbox', status: 'problem', message: error.message, fix: error.fix });
 });
 
-test('what was written in a sandbox is not installed outside one', async (context) => {
+fullTest('what was written in a sandbox is not installed outside one', async (context) => {
   const r = await realRun('--scope quick');
   withSandbox(r.env, context);
   await r.tldrx('run auto');

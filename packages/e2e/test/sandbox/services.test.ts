@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { machineProgram, tempDir } from '@tldrx/testkit';
+import { fullTest, machineProgram, tempDir } from '@tldrx/testkit';
 import fastGlob from 'fast-glob';
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../support/cli.js';
@@ -34,20 +34,26 @@ async function postgres({ skip }) {
   return { port: free.port, psql: program('psql'), socket: join(folder, `.s.PGSQL.${free.port}`), folder };
 }
 
-test('a real PostgreSQL is refused by port and by socket, until the lines that tldrx gives are added', async (context) => {
-  const { port, psql, socket, folder } = await postgres(context);
-  const query = (host: string) =>
-    `${psql} -h ${host} -p ${port} -U shop -d postgres -Atc 'select 6 * 7' | grep -x 42\n`;
-  for (const [host, line] of [
-    ['localhost', `allow_ports: [${port}]`],
-    [folder, `allow_sockets: ["${socket}"]`],
-  ]) {
-    const s = await confinedShop(context, { files: { 'test/db.test.sh': query(host) } });
-    expect(await rehearsal(s)).toMatchObject({ status: 'problem', fix: expect.stringContaining(`sandbox: {${line}}`) });
-    s.write({ '.tldrx/workspace.yml': `${s.read('.tldrx/workspace.yml')}sandbox: {${line}}\n` });
-    expect(await rehearsal(s)).toMatchObject({ status: 'ok' });
-  }
-});
+fullTest(
+  'a real PostgreSQL is refused by port and by socket, until the lines that tldrx gives are added',
+  async (context) => {
+    const { port, psql, socket, folder } = await postgres(context);
+    const query = (host: string) =>
+      `${psql} -h ${host} -p ${port} -U shop -d postgres -Atc 'select 6 * 7' | grep -x 42\n`;
+    for (const [host, line] of [
+      ['localhost', `allow_ports: [${port}]`],
+      [folder, `allow_sockets: ["${socket}"]`],
+    ]) {
+      const s = await confinedShop(context, { files: { 'test/db.test.sh': query(host) } });
+      expect(await rehearsal(s)).toMatchObject({
+        status: 'problem',
+        fix: expect.stringContaining(`sandbox: {${line}}`),
+      });
+      s.write({ '.tldrx/workspace.yml': `${s.read('.tldrx/workspace.yml')}sandbox: {${line}}\n` });
+      expect(await rehearsal(s)).toMatchObject({ status: 'ok' });
+    }
+  },
+);
 
 test('Chromium shows a page that the same command serves', async (context) => {
   const chromium = machineProgram('chromium') ?? context.skip('needs Chromium');

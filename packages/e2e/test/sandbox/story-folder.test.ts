@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, gitProject, machineProgram, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, gitProject, machineProgram, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { BUILD, changedOn, work } from '../build/builds.js';
 import { SHOP, withRun } from '../support/shop.js';
@@ -31,19 +31,22 @@ async function builds(s, files = work('S1')) {
   return r;
 }
 
-test.for(['blob:none', 'tree:0'])('a partial clone (%s) gets its files through the owner', async (filter, context) => {
-  const upstream = await gitProject({
-    ...SHOP,
-    'data/far.txt': 'far\n',
-    'test/far.test.sh': 'grep -q far data/far.txt\n',
-  });
-  await upstream.git('config', 'uploadpack.allowFilter', 'true');
-  const s = await confinedShop(context);
-  await cloneInto(s, upstream, `--filter=${filter}`);
-  await builds(s);
-});
+fullTest.for(['blob:none', 'tree:0'])(
+  'a partial clone (%s) gets its files through the owner',
+  async (filter, context) => {
+    const upstream = await gitProject({
+      ...SHOP,
+      'data/far.txt': 'far\n',
+      'test/far.test.sh': 'grep -q far data/far.txt\n',
+    });
+    await upstream.git('config', 'uploadpack.allowFilter', 'true');
+    const s = await confinedShop(context);
+    await cloneInto(s, upstream, `--filter=${filter}`);
+    await builds(s);
+  },
+);
 
-test('large files come from the remote and go back to the owner', async (context) => {
+fullTest('large files come from the remote and go back to the owner', async (context) => {
   const env = envWith('git-lfs', context);
   const upstream = await gitProject({ '.gitattributes': '*.bin filter=lfs -text\n' }, { env });
   await upstream.git('lfs', 'install');
@@ -57,7 +60,7 @@ test('large files come from the remote and go back to the owner', async (context
   expect(r.read('new.bin')).toBe('new large\n');
 });
 
-test('encrypted files are readable in the folder, and committed encrypted', async (context) => {
+fullTest('encrypted files are readable in the folder, and committed encrypted', async (context) => {
   const s = await confinedShop(context, { project: { env: envWith('git-crypt', context) } });
   await s.git('crypt', 'init');
   s.write({
@@ -71,7 +74,7 @@ test('encrypted files are readable in the folder, and committed encrypted', asyn
   expect(await r.git('show', `${r.epic}:new.enc`)).toContain('GITCRYPT');
 });
 
-test("submodules are there, and the remote's login is not", async (context) => {
+fullTest("submodules are there, and the remote's login is not", async (context) => {
   const s = await confinedShop(context);
   const lib = await gitProject({ 'lib.txt': 'lib\n' });
   await s.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', lib.dir, 'lib');
@@ -85,7 +88,7 @@ test("submodules are there, and the remote's login is not", async (context) => {
   await builds(s);
 });
 
-test("a reviewer's changes do not cost the only copy of a commit in a submodule", async (context) => {
+fullTest("a reviewer's changes do not cost the only copy of a commit in a submodule", async (context) => {
   const developer = { files: work('S1'), shell: 'cd lib && echo more >> lib.txt && git commit -qam More' };
   const s = await confinedShop(context, { script: { developer, reviewer: { shell: 'echo x >> src/cart.js' } } });
   await s.git(
@@ -105,7 +108,7 @@ test("a reviewer's changes do not cost the only copy of a commit in a submodule"
   expect(await r.git('-C', lib, 'cat-file', '-t', await r.git('rev-parse', `${r.epic}:lib`))).toBe('commit');
 });
 
-test("an editable install in the owner's virtualenv leads to the story's code", async (context) => {
+fullTest("an editable install in the owner's virtualenv leads to the story's code", async (context) => {
   const python = machineProgram('python3') ?? context.skip('needs Python');
   const files = { 'pyproject.toml': '', 'src/shop_lib.py': '', '.gitignore': '.venv\n__pycache__\n' };
   const s = await confinedShop(context, { files, repo: { commands: { test: ['python', '-c', 'import shop_lib'] } } });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, tempDir } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { shopRun } from '../support/shop.js';
@@ -12,7 +12,7 @@ test('the top help says where to begin, and "version" leads to the flag', async 
   expect((await tldrx('version', 1)).stderr).toMatch(/\nFix: tldrx --version$/);
 });
 
-test('an early signature, a discarded bundle and a refused result are each told in a whole sentence', async () => {
+fullTest('an early signature, a discarded bundle and a refused result are each told in a whole sentence', async () => {
   const s = await shopRun('', { script: { what: [{ raw: '{"summary": "Nothing."}' }, {}] } });
   expect((await s.tldrx('approve', 2)).stderr).toContain('the what stage has not finished');
   await s.tldrx('next --prepare');
@@ -20,7 +20,7 @@ test('an early signature, a discarded bundle and a refused result are each told 
   expect((await s.tldrx('next', 4)).stderr).toMatch(/for 2 errors: documents has no intent\.md; claims is empty/);
 });
 
-test('a signature with no git identity does not read as a name', async () => {
+fullTest('a signature with no git identity does not read as a name', async () => {
   const s = await shopRun('');
   await s.tldrx('next', 4);
   writeFileSync(join(s.env.HOME, '.gitconfig'), '');
@@ -28,7 +28,7 @@ test('a signature with no git identity does not read as a name', async () => {
   expect((await s.tldrx('run status')).stdout).toContain('approved by someone (name not recorded)');
 });
 
-test('try and ship point away from a cancelled run that was taken for being the latest', async () => {
+fullTest('try and ship point away from a cancelled run that was taken for being the latest', async () => {
   const s = await shopRun('--scope quick');
   expect((await s.json('try', 2)).error.fix).toBe(`tldrx run status --run ${s.run}`);
   await s.tldrx('run auto');

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, tempDir } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { CLI, cliIn } from '../support/cli.js';
@@ -27,7 +27,7 @@ test.each([
   expect(stdout).toBe('');
 });
 
-test('help comes with -h, --help or help, and global flags may come first', async () => {
+fullTest('help comes with -h, --help or help, and global flags may come first', async () => {
   const { tldrx, start } = nowhere();
   const { stdout } = await tldrx('run new --help');
   expect(stdout).toMatch(/EXAMPLES\s+\$ tldrx run new bulk-pricing/);
@@ -77,17 +77,20 @@ test('a fault that nobody foresaw has no stack trace unless it is asked for', as
   expect((await failing({ TLDRX_DEBUG: '1' })).stderr).toMatch(/^ +at .*fault\.cjs/m);
 });
 
-test('a slow reader gets the whole output, and one that leaves early gets no complaint and stops no work', async () => {
-  const s = await shopRun('--scope spike --gates none');
-  const sh = (line, input = '') =>
-    execa('bash', ['-o', 'pipefail', '-c', line, CLI], { cwd: s.dir, env: s.env, extendEnv: false, input });
-  const prompts = 'Fix the XSS in search\n'.repeat(20_000);
-  const slow = await sh('node "$0" packs match --lines --json | (sleep 1; cat)', prompts);
-  expect(JSON.parse(slow.stdout).matches).toHaveLength(20_000);
-  expect((await sh('node "$0" packs match --lines | sed 1q', prompts)).stderr).toBe('');
-  await sh('node "$0" run auto 2>&1 | true');
-  expect((await s.status()).status).toBe('done');
-});
+fullTest(
+  'a slow reader gets the whole output, and one that leaves early gets no complaint and stops no work',
+  async () => {
+    const s = await shopRun('--scope spike --gates none');
+    const sh = (line, input = '') =>
+      execa('bash', ['-o', 'pipefail', '-c', line, CLI], { cwd: s.dir, env: s.env, extendEnv: false, input });
+    const prompts = 'Fix the XSS in search\n'.repeat(20_000);
+    const slow = await sh('node "$0" packs match --lines --json | (sleep 1; cat)', prompts);
+    expect(JSON.parse(slow.stdout).matches).toHaveLength(20_000);
+    expect((await sh('node "$0" packs match --lines | sed 1q', prompts)).stderr).toBe('');
+    await sh('node "$0" run auto 2>&1 | true');
+    expect((await s.status()).status).toBe('done');
+  },
+);
 
 test('the compiled code that run status keeps changes nothing but speed', async () => {
   const s = await shopRun('');

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { realRun, WORK } from '../real-runs/real-shop.js';
 import { shop, shopRun } from '../support/shop.js';
@@ -11,7 +12,7 @@ const SECURITY = readFileSync(
 ).trim();
 const times = (text: string, part: string) => text.split(part).length - 1;
 
-test('after two 529s from Claude Code the next turn is on Codex, which finishes the run', async () => {
+fullTest('after two 529s from Claude Code the next turn is on Codex, which finishes the run', async () => {
   const s = await realRun('--scope spike --gates none', {
     what: () => (s.events('model.relayed').length > 0 ? [] : [{ status: 529 }]),
   });
@@ -30,28 +31,31 @@ test('after two 529s from Claude Code the next turn is on Codex, which finishes 
   expect((await s.tldrx('models')).stdout).toMatch(/sonnet\s+down/);
 });
 
-test('at 150% of the daily cap a turn goes ahead, and each of its requests has the pack and the note once', async () => {
-  const s = await realRun('--scope hotfix --gates none');
-  s.env.TZ = zoneAtNoon();
-  writeFileSync(s.path('brief.md'), 'Close the SQL injection and the XSS hole in the cart.\n');
-  await s.tldrx('next');
-  const { usd } = (await s.json('spend')).today;
-  expect(usd).toBeCloseTo(s.reported('t1'), 6);
-  appendFileSync(join(s.dir, '.tldrx/workspace.yml'), `turn_gate: {daily_usd: ${usd / 1.5}}\n`);
-  const before = s.api.requests.length;
-  await s.tldrx('next');
+fullTest(
+  'at 150% of the daily cap a turn goes ahead, and each of its requests has the pack and the note once',
+  async () => {
+    const s = await realRun('--scope hotfix --gates none');
+    s.env.TZ = zoneAtNoon();
+    writeFileSync(s.path('brief.md'), 'Close the SQL injection and the XSS hole in the cart.\n');
+    await s.tldrx('next');
+    const { usd } = (await s.json('spend')).today;
+    expect(usd).toBeCloseTo(s.reported('t1'), 6);
+    appendFileSync(join(s.dir, '.tldrx/workspace.yml'), `turn_gate: {daily_usd: ${usd / 1.5}}\n`);
+    const before = s.api.requests.length;
+    await s.tldrx('next');
 
-  const requests = s.api.requests.slice(before);
-  expect(requests.filter(({ step }) => step > 0).length).toBeGreaterThanOrEqual(WORK.length);
-  for (const { system, prompt } of requests) {
-    expect([times(system, SECURITY), times(system, '# Frugality'), times(prompt, SECURITY)]).toEqual([1, 1, 0]);
-  }
-  expect(s.stage('build').tasks.map((task) => task.turn_gate)).toEqual(
-    [1, 2].map(() => ({ pack: 'security', daily_budget: 'over' })),
-  );
-});
+    const requests = s.api.requests.slice(before);
+    expect(requests.filter(({ step }) => step > 0).length).toBeGreaterThanOrEqual(WORK.length);
+    for (const { system, prompt } of requests) {
+      expect([times(system, SECURITY), times(system, '# Frugality'), times(prompt, SECURITY)]).toEqual([1, 1, 0]);
+    }
+    expect(s.stage('build').tasks.map((task) => task.turn_gate)).toEqual(
+      [1, 2].map(() => ({ pack: 'security', daily_budget: 'over' })),
+    );
+  },
+);
 
-test("a declared agent and a host get the pack once, and tldrx's own words choose none", async () => {
+fullTest("a declared agent and a host get the pack once, and tldrx's own words choose none", async () => {
   const s = await shop({ workspace: { turn_gate: { persona: 'neutral' } } });
   await s.tldrx('run new a --brief "Close the SQL injection hole"');
   await s.tldrx('next a', 4);

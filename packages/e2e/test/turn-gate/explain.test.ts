@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { shop } from '../support/shop.js';
@@ -18,7 +18,7 @@ test('with no workspace and no settings, both commands answer', async () => {
   expect(readdirSync(dir)).toEqual([]);
 });
 
-test('they show a relay and each link, and explaining uses up no notice', async () => {
+fullTest('they show a relay and each link, and explaining uses up no notice', async () => {
   const fallback = ['sonnet', 'gemini', 'codex', 'claude/haiku', 'puppet'];
   const { dir, env, json, tldrx } = await shop({
     workspace: { model: 'sonnet', turn_gate: { fallback, daily_usd: 10 } },

@@ -1,4 +1,4 @@
-import { cleanEnv, gitProject, inOrder, scriptedApi, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, gitProject, inOrder, scriptedApi, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
@@ -40,7 +40,7 @@ test('in real Claude Code, a turn with tool calls at 150% of the cap goes ahead,
   );
 });
 
-test('text is added when it changes and after a compaction', async () => {
+fullTest('text is added when it changes and after a compaction', async () => {
   const { env, prompt, event } = setUp({ daily_usd: 10, language: 'es' });
   expect((await prompt('oolong')).added).toMatch(new RegExp(`${PERSONA}.*${TEA}$`, 's'));
   expect(await prompt('hello')).toEqual({ added: '', shown: '' });
@@ -87,7 +87,7 @@ test('the status line adds the open run, and the hook runs nothing that the work
   expect(agent.calls()).toEqual([]);
 });
 
-test('it is quiet inside a turn of tldrx, and no error blocks a prompt', async () => {
+fullTest('it is quiet inside a turn of tldrx, and no error blocks a prompt', async () => {
   const { env, raw } = setUp();
   const input = JSON.stringify({ hook_event_name: 'UserPromptSubmit', prompt: 'oolong', session_id: '../../x' });
   expect((await raw(['claude'], `\uFEFF${input}`)).stdout).toContain(TEA);

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gitProject, type Script, scriptedApi, writeFiles } from '@tldrx/testkit';
+import { fullTest, gitProject, type Script, scriptedApi, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
@@ -35,7 +35,7 @@ async function setUp(script: Script) {
   return { api, env, pi, modelsFor, saved: () => readFileSync(join(env.HOME, '.pi/agent/settings.json'), 'utf8') };
 }
 
-test('real pi switches after two failed prompts, keeps the saved default, and comes back', async () => {
+fullTest('real pi switches after two failed prompts, keeps the saved default, and comes back', async () => {
   const { api, env, pi, modelsFor, saved } = await setUp(({ model, prompt, toolResults }) => {
     expect(saved()).toBe(SETTINGS);
     if (prompt.endsWith('malformed')) return { status: 400 };
@@ -81,7 +81,7 @@ test('in one pi session, cut streams relay, and the first choice returns when th
   expect(saved()).toBe(SETTINGS);
 });
 
-test("a pi prompt counts once toward today's spend, whether or not pi keeps a session", async () => {
+fullTest("a pi prompt counts once toward today's spend, whether or not pi keeps a session", async () => {
   const { env, pi } = await setUp(() => ({ text: 'Served.' }));
   env.TZ = zoneAtNoon();
   const today = async () => (await cliIn(env.HOME, env).json('spend')).today;

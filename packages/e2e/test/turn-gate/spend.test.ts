@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordTurn } from '@tldrx/budget';
-import { cleanEnv, inOrder, scriptedApi, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, inOrder, scriptedApi, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { DONE, prepareTurn } from '../agents/turn.js';
@@ -23,7 +23,7 @@ const said = (id: string, model: string, hoursAgo: number) =>
     message: { id, model, usage: { input_tokens: 1_000_000, output_tokens: 0 } },
   })}\n`;
 
-test('spend shows local days by program and model, against the cap, with or without a workspace', async () => {
+fullTest('spend shows local days by program and model, against the cap, with or without a workspace', async () => {
   const env = { ...cleanEnv(), TZ };
   const dir = tempDir();
   const { tldrx, json } = cliIn(dir, env);
@@ -53,7 +53,7 @@ test('spend shows local days by program and model, against the cap, with or with
   await tldrx('spend --root nowhere', 3);
 });
 
-test('real Claude Code: a sub-agent, a resumed session and a fork cost what it says they cost', async () => {
+fullTest('real Claude Code: a sub-agent, a resumed session and a fork cost what it says they cost', async () => {
   const delegate = {
     tool: 'Agent',
     input: { description: 'Look', prompt: 'Look around.', subagent_type: 'general-purpose' },
@@ -87,26 +87,29 @@ test.each([
   expect(today).toMatchObject({ usd, unpriced_tokens: 0, models: [{ tokens: 2600 }] });
 });
 
-test('real Codex and pi: forks add only their own responses, and a model with no price stays unpriced', async () => {
-  const api = await scriptedApi(() => ({ text: 'Done.' }));
-  const env = { ...realAgentsEnv(api), TZ, PI_OFFLINE: '1' };
-  const dir = tempDir();
-  const run = runIn(dir, env);
-  const firstLine = (output: string) => JSON.parse(output.split('\n')[0] ?? '');
+fullTest(
+  'real Codex and pi: forks add only their own responses, and a model with no price stays unpriced',
+  async () => {
+    const api = await scriptedApi(() => ({ text: 'Done.' }));
+    const env = { ...realAgentsEnv(api), TZ, PI_OFFLINE: '1' };
+    const dir = tempDir();
+    const run = runIn(dir, env);
+    const firstLine = (output: string) => JSON.parse(output.split('\n')[0] ?? '');
 
-  const exec = ['exec', '--json', '--skip-git-repo-check', '--model', 'house-codex'];
-  const { thread_id } = firstLine(await run('codex', [...exec, '-']));
-  await run('codex', [...exec, 'fork', thread_id, '-']);
+    const exec = ['exec', '--json', '--skip-git-repo-check', '--model', 'house-codex'];
+    const { thread_id } = firstLine(await run('codex', [...exec, '-']));
+    await run('codex', [...exec, 'fork', thread_id, '-']);
 
-  const models = [{ id: 'house-pi', cost: { input: 10, output: 100, cacheRead: 0, cacheWrite: 0 } }];
-  const scripted = { baseUrl: api.url, api: 'anthropic-messages', apiKey: 'dummy-key', models };
-  writeFiles(env.HOME, { '.pi/agent/models.json': JSON.stringify({ providers: { scripted } }) });
-  const pi = [PI, '--mode', 'json', '--model', 'scripted/house-pi'];
-  const { id } = firstLine(await run(process.execPath, [...pi, '-p']));
-  await run(process.execPath, [...pi, '--fork', id, '-p']);
+    const models = [{ id: 'house-pi', cost: { input: 10, output: 100, cacheRead: 0, cacheWrite: 0 } }];
+    const scripted = { baseUrl: api.url, api: 'anthropic-messages', apiKey: 'dummy-key', models };
+    writeFiles(env.HOME, { '.pi/agent/models.json': JSON.stringify({ providers: { scripted } }) });
+    const pi = [PI, '--mode', 'json', '--model', 'scripted/house-pi'];
+    const { id } = firstLine(await run(process.execPath, [...pi, '-p']));
+    await run(process.execPath, [...pi, '--fork', id, '-p']);
 
-  expect((await cliIn(dir, env).json('spend')).today.models).toMatchObject([
-    { program: 'pi', model: 'house-pi', usd: 0.04, tokens: 2200 },
-    { program: 'codex', model: 'house-codex', usd: 0, unpriced_tokens: 2200 },
-  ]);
-});
+    expect((await cliIn(dir, env).json('spend')).today.models).toMatchObject([
+      { program: 'pi', model: 'house-pi', usd: 0.04, tokens: 2200 },
+      { program: 'codex', model: 'house-codex', usd: 0, unpriced_tokens: 2200 },
+    ]);
+  },
+);

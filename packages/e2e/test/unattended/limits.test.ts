@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { realRun } from '../real-runs/real-shop.js';
@@ -16,7 +17,7 @@ function outOfQuota(seconds: number, nowMs = Date.now()) {
   return { status: 429, error: { type: 'usage_limit_reached', resets_at }, headers };
 }
 
-test('a loop sleeps out a limit as often as it takes, tells of it once, and uses no try', async () => {
+fullTest('a loop sleeps out a limit as often as it takes, tells of it once, and uses no try', async () => {
   const box = inbox({ events: ['limit.waiting'] });
   const { nowMs, waits, auto } = skippedPauses();
   const s = await realRun('--model codex', { what: (earlier) => (earlier < 4 ? [outOfQuota(300, nowMs())] : []) });
@@ -28,15 +29,18 @@ test('a loop sleeps out a limit as often as it takes, tells of it once, and uses
   expect(s.yaml()).not.toHaveProperty('limits');
 });
 
-test('a reset time beyond the wait is saved and ends the loop, and the next loop does not try before it', async () => {
-  const s = await realRun('--model codex', { what: (earlier) => (earlier ? [] : [outOfQuota(7200)]) });
-  const started = Date.now();
-  for (let loop = 0; loop < 2; loop += 1)
-    expect((await s.json('run auto --wait-limits 1h', 4)).waiting.kind).toBe('limit');
-  expect(Date.parse(s.yaml().paused.resumes_at) - started).toBeGreaterThan(7199_000);
-  expect(s.events('agent.spawned')).toHaveLength(1);
-  expect((await s.json('run auto', 4)).waiting.kind).toBe('gate');
-});
+fullTest(
+  'a reset time beyond the wait is saved and ends the loop, and the next loop does not try before it',
+  async () => {
+    const s = await realRun('--model codex', { what: (earlier) => (earlier ? [] : [outOfQuota(7200)]) });
+    const started = Date.now();
+    for (let loop = 0; loop < 2; loop += 1)
+      expect((await s.json('run auto --wait-limits 1h', 4)).waiting.kind).toBe('limit');
+    expect(Date.parse(s.yaml().paused.resumes_at) - started).toBeGreaterThan(7199_000);
+    expect(s.events('agent.spawned')).toHaveLength(1);
+    expect((await s.json('run auto', 4)).waiting.kind).toBe('gate');
+  },
+);
 
 test('while one model is limited, a usable link of the chain takes its turns', async () => {
   const s = await realRun('--scope spike --gates none --model codex', {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/cli.js';
 import { shopRun } from '../support/shop.js';
@@ -40,7 +41,7 @@ test("a run whose engine was killed says so, in its status and in another run's 
   expect(s.stage('build').tasks).toMatchObject([{ status: 'cancelled' }]);
 });
 
-test('time asleep is not silence', async () => {
+fullTest('time asleep is not silence', async () => {
   const s = await shopRun('--scope quick', {
     workspace: { idle_timeout_s: 4 },
     script: { developer: { signal: 'began', waitFor: 'woken' } },

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { fullTest } from '@tldrx/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { perform } from '../support/host.js';
 import { question, shop, shopRun } from '../support/shop.js';
@@ -43,26 +44,29 @@ test('a shell line and an unknown kind are refused before anything is launched',
   await s.tldrx('notify test', 2);
 });
 
-test('next and next --commit notify a question and a gate once, and offer no signature over an invalid file', async () => {
-  const box = inbox();
-  const s = await shopRun('', { workspace: box.workspace });
-  const { turns } = await s.json('next --prepare');
-  perform(turns[0], { result: { questions: [question('Per\n\u001b[31mline?')] } });
-  await s.tldrx('next --commit', 4);
-  await s.tldrx('next', 4);
-  await s.tldrx(box.all()[0].command);
-  await s.tldrx('next', 4);
-  await s.tldrx('next', 4);
-  s.edit('01-what/intent.md', () => '');
-  await s.tldrx('next', 4);
-  expect(box.all()).toMatchObject([
-    { kind: 'question.raised', summary: expect.stringContaining('Per line? A) Each line by itself (recommended)') },
-    { kind: 'gate.requested', command: expect.stringContaining('approve --gate what@'), detail: { cost_usd: null } },
-    { kind: 'gate.requested', command: `tldrx run auto --run ${s.run}`, detail: { held_by: ['invalid'] } },
-  ]);
-});
+fullTest(
+  'next and next --commit notify a question and a gate once, and offer no signature over an invalid file',
+  async () => {
+    const box = inbox();
+    const s = await shopRun('', { workspace: box.workspace });
+    const { turns } = await s.json('next --prepare');
+    perform(turns[0], { result: { questions: [question('Per\n\u001b[31mline?')] } });
+    await s.tldrx('next --commit', 4);
+    await s.tldrx('next', 4);
+    await s.tldrx(box.all()[0].command);
+    await s.tldrx('next', 4);
+    await s.tldrx('next', 4);
+    s.edit('01-what/intent.md', () => '');
+    await s.tldrx('next', 4);
+    expect(box.all()).toMatchObject([
+      { kind: 'question.raised', summary: expect.stringContaining('Per line? A) Each line by itself (recommended)') },
+      { kind: 'gate.requested', command: expect.stringContaining('approve --gate what@'), detail: { cost_usd: null } },
+      { kind: 'gate.requested', command: `tldrx run auto --run ${s.run}`, detail: { held_by: ['invalid'] } },
+    ]);
+  },
+);
 
-test('a loop that fails says so, with what its exit code means', async () => {
+fullTest('a loop that fails says so, with what its exit code means', async () => {
   const box = inbox({ events: ['run.failed'] });
   const s = await shopRun('', { workspace: box.workspace, script: { what: { raw: '{}' } } });
   await s.tldrx('run auto', 5);
@@ -73,7 +77,7 @@ test('a loop that fails says so, with what its exit code means', async () => {
   ]);
 });
 
-test('the example adapter posts the sample, and notify test shows a failure', async () => {
+fullTest('the example adapter posts the sample, and notify test shows a failure', async () => {
   const posts: unknown[] = [];
   const server = createServer((request, response) => {
     void json(request).then((body) => {
@@ -97,7 +101,7 @@ test('a notifier that opens /dev/stdin has read it', async () => {
   expect(JSON.parse((await s.json('notify test')).output).kind).toBe('status');
 });
 
-test('a notification that failed is sent again while the loop waits', async () => {
+fullTest('a notification that failed is sent again while the loop waits', async () => {
   const box = inbox();
   const failsOnce = 'test -e "$0.up" || { touch "$0.up"; exit 1; }; cat >> "$0"';
   const s = await shopRun('', { workspace: { notify: { command: ['sh', '-c', failsOnce, box.file] } } });

@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { realRun } from '../real-runs/real-shop.js';
 import { eventually } from '../support/cli.js';
@@ -38,7 +39,7 @@ test(`a story is delivered across ${OUTAGE_S} s of overload, and no call is paid
   expect(status.spend).toEqual({ usd: expect.closeTo(oneCallUsd * s.api.served(), 6), unmetered_turns: 0 });
 });
 
-test('Codex resumes its conversation after a broken connection, and its tokens count once', async () => {
+fullTest('Codex resumes its conversation after a broken connection, and its tokens count once', async () => {
   const s = await realRun('--model codex', looking('codex'), {}, ({ step }) =>
     step === 1 && failures(s).length === 1 ? { cut: true } : undefined,
   );
@@ -48,7 +49,7 @@ test('Codex resumes its conversation after a broken connection, and its tokens c
   expect((await s.json('budget show')).spent_tokens).toBe(1100 * s.api.served());
 });
 
-test('an outage that outlasts the wait ends with exit 4, and uses no try and no unmetered turn', async () => {
+fullTest('an outage that outlasts the wait ends with exit 4, and uses no try and no unmetered turn', async () => {
   const s = await shopRun('--scope quick', { script: { developer: { exit: 75 } } });
   s.edit('budget.yml', (text) => text.replace(/max_unmetered_turns: 60/, 'max_unmetered_turns: 2'));
   const { stdout, stderr } = await s.tldrx('run auto --wait-limits 300ms', 4);
@@ -62,7 +63,7 @@ test('an outage that outlasts the wait ends with exit 4, and uses no try and no 
   expect((await s.json('next')).outcome).toBe('delivered');
 });
 
-test('a story that was paused for an outage goes on beside a turn that is still at work', async () => {
+fullTest('a story that was paused for an outage goes on beside a turn that is still at work', async () => {
   const stories = ['S1', 'S2'].map((id) => story(id));
   const s = await shopRun('--scope feature --gates none', {
     script: {
@@ -75,7 +76,7 @@ test('a story that was paused for an outage goes on beside a turn that is still 
 });
 
 // Claude Code charges a token for a broken stream if it reads the first event in time, and that is no progress.
-test('the wait runs out on broken streams', async () => {
+fullTest('the wait runs out on broken streams', async () => {
   const s = await realRun('--model claude', { what: () => [{ cut: true }] });
   s.env.CLAUDE_CODE_MAX_RETRIES = '0';
   const { stdout } = await s.tldrx('run auto --wait-limits 300ms', 4);
@@ -84,7 +85,7 @@ test('the wait runs out on broken streams', async () => {
 });
 
 // Which time each program makes of each kind of refusal is in agents/reset-times.test.ts.
-test.each([
+fullTest.each([
   ['claude', '.claude/projects'],
   ['codex', '.codex/sessions'],
 ])(
@@ -113,7 +114,7 @@ test.each([
   },
 );
 
-test('a loop waits for the time that Retry-After: 600 names', async () => {
+fullTest('a loop waits for the time that Retry-After: 600 names', async () => {
   const s = await realRun('--model claude', { what: () => [{ status: 429, headers: { 'retry-after': '600' } }] });
   const started = Date.now();
   const engine = s.start('run auto');

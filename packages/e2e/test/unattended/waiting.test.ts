@@ -1,5 +1,6 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullTest } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { CLI, eventually } from '../support/cli.js';
@@ -9,7 +10,7 @@ import { inbox } from './inbox.js';
 
 const asks = (...titles: string[]) => ({ result: { questions: titles.map((title) => question(title)) } });
 
-test('a feature is steered to its end by nothing but the commands in its notifications', async () => {
+fullTest('a feature is steered to its end by nothing but the commands in its notifications', async () => {
   const box = inbox();
   const s = await shopRun('--gates what,build', {
     workspace: box.workspace,
@@ -56,7 +57,7 @@ test('a feature is steered to its end by nothing but the commands in its notific
   });
 });
 
-test('a heartbeat asks for nothing mid-turn, and repeats the command once a story is parked', async () => {
+fullTest('a heartbeat asks for nothing mid-turn, and repeats the command once a story is parked', async () => {
   const box = inbox({ events: [] });
   const s = await shopRun('--scope upgrade --gates none', {
     workspace: box.workspace,
@@ -112,7 +113,7 @@ test('a waiting loop offers edited documents anew, and a rejection stops it unle
   expect(s.agent.keys()).toEqual(['what', 'what']);
 });
 
-test('at a ceiling, --wait-limits sends the raise line and goes on after the raise', async () => {
+fullTest('at a ceiling, --wait-limits sends the raise line and goes on after the raise', async () => {
   const box = inbox();
   const s = await shopRun('--scope spike --gates none --budget 1', {
     workspace: box.workspace,
@@ -126,7 +127,7 @@ test('at a ceiling, --wait-limits sends the raise line and goes on after the rai
   expect(box.kinds()).toContain('budget.warned');
 });
 
-test('--gate-agent prints one decision and one command, and changes nothing else', async () => {
+fullTest('--gate-agent prints one decision and one command, and changes nothing else', async () => {
   const s = await shopRun('--budget 1', { script: { what: { ...asks('Per line?', 'Per order?'), cost: 0.9 } } });
   const card = async (exitCode: number) => {
     const { stdout } = await s.tldrx('run auto --gate-agent', exitCode);
@@ -141,7 +142,7 @@ test('--gate-agent prints one decision and one command, and changes nothing else
   expect(await card(2)).toContain('The run has spent $0.90 of its $1.00 ceiling');
 });
 
-test('on a run that is handed to CI only --ci launches, and a job with no news sends none', async () => {
+fullTest('on a run that is handed to CI only --ci launches, and a job with no news sends none', async () => {
   const box = inbox();
   const s = await shopRun('', { workspace: box.workspace });
   await s.tldrx('run auto --ci', 2);
@@ -162,18 +163,21 @@ test('on a run that is handed to CI only --ci launches, and a job with no news s
   expect(s.agent.keys()).toEqual(['what']);
 });
 
-test('a story file that is added during a wait is offered, and the card of the build says each thing once', async () => {
-  const box = inbox();
-  const s = await shopRun('--gates plan,build', { workspace: box.workspace });
-  const loop = s.start('run auto --wait-gates 3m --notify-every 200ms');
-  const first = await box.first(({ kind }) => kind === 'gate.requested');
-  // By then the loop has long been asleep.
-  await eventually(() => expect(box.all().filter(({ detail }) => detail.waiting_on_gate).length).toBeGreaterThan(3));
-  writeFileSync(s.path('03-plan/stories/S2.md'), s.text('03-plan/stories/S1.md').replaceAll('S1', 'S2'));
-  const second = await box.first(({ kind, command }) => kind === 'gate.requested' && command !== first.command);
-  loop.kill('SIGINT');
-  await loop;
-  await s.tldrx(second.command);
-  const { stdout } = await s.tldrx('run auto --gate-agent', 4);
-  expect(stdout.slice(stdout.indexOf('Decision needed')).match(/2 of 2 stories delivered/g)).toHaveLength(1);
-});
+fullTest(
+  'a story file that is added during a wait is offered, and the card of the build says each thing once',
+  async () => {
+    const box = inbox();
+    const s = await shopRun('--gates plan,build', { workspace: box.workspace });
+    const loop = s.start('run auto --wait-gates 3m --notify-every 200ms');
+    const first = await box.first(({ kind }) => kind === 'gate.requested');
+    // By then the loop has long been asleep.
+    await eventually(() => expect(box.all().filter(({ detail }) => detail.waiting_on_gate).length).toBeGreaterThan(3));
+    writeFileSync(s.path('03-plan/stories/S2.md'), s.text('03-plan/stories/S1.md').replaceAll('S1', 'S2'));
+    const second = await box.first(({ kind, command }) => kind === 'gate.requested' && command !== first.command);
+    loop.kill('SIGINT');
+    await loop;
+    await s.tldrx(second.command);
+    const { stdout } = await s.tldrx('run auto --gate-agent', 4);
+    expect(stdout.slice(stdout.indexOf('Decision needed')).match(/2 of 2 stories delivered/g)).toHaveLength(1);
+  },
+);

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Files, gitProject, IS_FULL, tempDir, writeFiles } from '@tldrx/testkit';
+import { type Files, fullTest, gitProject, IS_FULL, tempDir, writeFiles } from '@tldrx/testkit';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
@@ -197,62 +197,70 @@ test("the owner's Claude Code settings keep the layout that Prettier gave them",
   expect(project.read('.claude/settings.json')).toBe(before);
 });
 
-test('`test` includes `prettier --check .`: after init and a run are pushed, the next run starts from a green base', async () => {
-  const prettier = `${program('prettier')} --check .`;
-  const project = await shop({
-    files: { 'check.sh': `sh test.sh && ${prettier}\n` },
-    repo: { commands: { test: 'sh check.sh' } },
-    script: { developer: { shell: `${program('prettier')} --write .` } },
-  });
-  const remote = tempDir();
-  await project.git('init', '--quiet', '--bare', '--initial-branch', 'main', remote);
-  await project.git('remote', 'add', 'origin', remote);
-  const doctor = async () => checkersIn(await project.json('doctor --ci'));
-  expect(await doctor()).toMatchObject([
-    { status: 'warning', message: "Prettier would check tldrx's files", fix: expect.stringMatching(/^tldrx init/) },
-  ]);
-  await project.tldrx('init');
-  expect(await doctor()).toMatchObject([{ status: 'ok' }]);
-  await project.open('--scope spike --gates none', 'first');
-  await project.tldrx('run auto');
-  await project.tldrx('run push --run first');
+fullTest(
+  '`test` includes `prettier --check .`: after init and a run are pushed, the next run starts from a green base',
+  async () => {
+    const prettier = `${program('prettier')} --check .`;
+    const project = await shop({
+      files: { 'check.sh': `sh test.sh && ${prettier}\n` },
+      repo: { commands: { test: 'sh check.sh' } },
+      script: { developer: { shell: `${program('prettier')} --write .` } },
+    });
+    const remote = tempDir();
+    await project.git('init', '--quiet', '--bare', '--initial-branch', 'main', remote);
+    await project.git('remote', 'add', 'origin', remote);
+    const doctor = async () => checkersIn(await project.json('doctor --ci'));
+    expect(await doctor()).toMatchObject([
+      { status: 'warning', message: "Prettier would check tldrx's files", fix: expect.stringMatching(/^tldrx init/) },
+    ]);
+    await project.tldrx('init');
+    expect(await doctor()).toMatchObject([{ status: 'ok' }]);
+    await project.open('--scope spike --gates none', 'first');
+    await project.tldrx('run auto');
+    await project.tldrx('run push --run first');
 
-  const clone = join(tempDir(), 'clone');
-  await project.git('clone', '--quiet', remote, clone);
-  const check = () =>
-    execa('sh', ['check.sh'], { cwd: clone, env: project.env, extendEnv: false, reject: false, all: true });
-  expectGreen(await check());
-  for (const folder of ['.tldrx', 'tldrx-work']) rmSync(join(clone, folder, '.prettierrc'));
-  expect((await check()).exitCode, 'it is the settings in the two folders that keep it green').toBe(1);
+    const clone = join(tempDir(), 'clone');
+    await project.git('clone', '--quiet', remote, clone);
+    const check = () =>
+      execa('sh', ['check.sh'], { cwd: clone, env: project.env, extendEnv: false, reject: false, all: true });
+    expectGreen(await check());
+    for (const folder of ['.tldrx', 'tldrx-work']) rmSync(join(clone, folder, '.prettierrc'));
+    expect((await check()).exitCode, 'it is the settings in the two folders that keep it green').toBe(1);
 
-  const second = await project.open('--scope quick --gates none', 'second');
-  await project.tldrx('run auto');
-  expect(second.yaml().status).toBe('done');
-});
+    const second = await project.open('--scope quick --gates none', 'second');
+    await project.tldrx('run auto');
+    expect(second.yaml().status).toBe('done');
+  },
+);
 
-test('formatters that come after init leave the state alone, and doctor names a checker that needs more', async () => {
-  const project = await projectWith({ lint: 'true' });
-  await project.tldrx('init');
-  const { run } = await project.json('run new bulk --brief "10% off"');
-  await project.commit(untidyIn(`tldrx-work/${run}`));
-  expectGreen(
-    await project.sh('prettier --write . && biome check --write && markdownlint-cli2 --fix "**/*.md" "#node_modules"'),
-  );
-  expect(await project.git('status', '--porcelain', '.tldrx', 'tldrx-work')).toBe('');
+fullTest(
+  'formatters that come after init leave the state alone, and doctor names a checker that needs more',
+  async () => {
+    const project = await projectWith({ lint: 'true' });
+    await project.tldrx('init');
+    const { run } = await project.json('run new bulk --brief "10% off"');
+    await project.commit(untidyIn(`tldrx-work/${run}`));
+    expectGreen(
+      await project.sh(
+        'prettier --write . && biome check --write && markdownlint-cli2 --fix "**/*.md" "#node_modules"',
+      ),
+    );
+    expect(await project.git('status', '--porcelain', '.tldrx', 'tldrx-work')).toBe('');
 
-  const doctor = async () => checkersIn(JSON.parse((await project.start('doctor --ci --json')).stdout));
-  expect(await doctor()).toMatchObject([{ status: 'ok' }]);
-  project.write({ 'package.json': JSON.stringify({ scripts: { lint: 'markdownlint .' } }) });
-  rmSync(join(project.dir, 'node_modules'));
-  expect((await project.check()).exitCode).toBe(1);
-  expect(await doctor()).toMatchObject([
-    {
-      status: 'warning',
-      message: expect.stringContaining('markdownlint'),
-      fix: 'tldrx init, and commit .markdownlintignore',
-    },
-  ]);
-  expect((await project.tldrx('init')).stdout).toContain('For markdownlint, .markdownlintignore now has');
-  expectGreen(await project.check());
-  expect(await doctor()).toMatchObject([{ status: 'ok' }]);
-});
+    const doctor = async () => checkersIn(JSON.parse((await project.start('doctor --ci --json')).stdout));
+    expect(await doctor()).toMatchObject([{ status: 'ok' }]);
+    project.write({ 'package.json': JSON.stringify({ scripts: { lint: 'markdownlint .' } }) });
+    rmSync(join(project.dir, 'node_modules'));
+    expect((await project.check()).exitCode).toBe(1);
+    expect(await doctor()).toMatchObject([
+      {
+        status: 'warning',
+        message: expect.stringContaining('markdownlint'),
+        fix: 'tldrx init, and commit .markdownlintignore',
+      },
+    ]);
+    expect((await project.tldrx('init')).stdout).toContain('For markdownlint, .markdownlintignore now has');
+    expectGreen(await project.check());
+    expect(await doctor()).toMatchObject([{ status: 'ok' }]);
+  },
+);

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STAGE_DEFINITIONS } from '@tldrx/schemas/internal';
-import { cleanEnv, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullTest, gitProject, tempDir, writeFiles } from '@tldrx/testkit';
 import fastGlob from 'fast-glob';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 
 const HERE = join(import.meta.dirname, '../../../..');
 
-test('init, map, experts and overlays on a folder of two repos', async () => {
+fullTest('init, map, experts and overlays on a folder of two repos', async () => {
   const [root, env] = [tempDir(), cleanEnv()];
   const manifest = (dependencies: object) => ({ 'package.json': JSON.stringify({ dependencies }), 'src/a.ts': '' });
   const web = await gitProject(manifest({ react: '19', express: '5', svelte: '5' }), { dir: join(root, 'web'), env });

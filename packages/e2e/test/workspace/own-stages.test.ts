@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '@tldrx/testkit';
+import { fullTest, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { shop } from '../support/shop.js';
 
-test("a project's own scope and stage settings shape a run, which keeps its stages afterwards", async () => {
+fullTest("a project's own scope and stage settings shape a run, which keeps its stages afterwards", async () => {
   const s = await shop();
   writeFiles(s.dir, {
     '.tldrx/workflows/audit.yml':

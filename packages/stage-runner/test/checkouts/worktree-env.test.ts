@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runProcess } from '@tldrx/run-command';
-import { cleanEnv, tempDir, writeFiles } from '@tldrx/testkit';
+import { cleanEnv, fullRows, tempDir, writeFiles } from '@tldrx/testkit';
 import fastGlob from 'fast-glob';
 import { expect, test } from 'vitest';
 import { worktreeEnv } from '../../src/checkouts/worktree-env.js';
@@ -57,7 +57,7 @@ const contents = (cwd) =>
 
 test.for([
   { layout: 'src', folder: 'src/shop', venvAt: 'my shop [1]/.venv' },
-  { layout: 'flat', folder: 'shop', venvAt: 'envs/shop' },
+  ...fullRows([{ layout: 'flat', folder: 'shop', venvAt: 'envs/shop' }]),
 ])('a $layout layout imports the worktree, with and without an install', async ({ folder, venvAt }, { skip }) => {
   if (!python) return skip(NO_PYTHON);
   const root = tempDir();
