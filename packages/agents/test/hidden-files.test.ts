@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { tempDir, writeFiles } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
-import { turnSettings } from '../src/claude/settings.js';
+import { ownersSettings } from '../src/claude/settings.js';
 import { hiddenFiles } from '../src/hidden-files.js';
 
 const PATHS = [
@@ -50,7 +50,7 @@ function developer(permissions: object) {
   const setup = withRules(permissions);
   const dir = tempDir();
   const turn = { cwd: dir, worktrees: [{ dir, owner: setup.root }] };
-  return () => turnSettings(setup, { ...turn, rights: { kind: 'develop', commands: [] } }).permissions;
+  return () => ownersSettings(setup, { ...turn, rights: { kind: 'develop' } });
 }
 
 test('a line that is no rule is passed over, unless it was meant to guard a file', () => {

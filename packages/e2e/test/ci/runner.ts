@@ -23,6 +23,7 @@ export function putOnPath({ env }: Machine) {
   if (existsSync(join(bin, 'tldrx'))) return;
   writeFileSync(join(bin, 'tldrx'), `#!/bin/sh\nexec node '${CLI}' "$@"\n`);
   chmodSync(join(bin, 'tldrx'), 0o755);
+  writeFileSync(join(bin, 'sudo'), '#!/bin/sh\necho "as root: $*"\n', { mode: 0o755 });
   symlinkSync(execaSync('which', ['tee']).stdout, join(bin, 'tee'));
 }
 
@@ -64,7 +65,7 @@ export async function runJob(
     await onStep?.(step.name, shell);
     const { exitCode, all } = await shell;
     log += `${all}\n`;
-    if (exitCode !== 0) failed.push(step.name);
+    if (exitCode !== 0 && !step['continue-on-error']) failed.push(step.name);
   }
   const [output, summary] = Object.values(files).map((file) => readFileSync(file, 'utf8'));
   return { failed, log, output, summary };

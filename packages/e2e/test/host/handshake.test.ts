@@ -114,7 +114,7 @@ fullTest("a host's bundle is the one that a launched agent gets, and can be drop
   const { stdout } = await s.tldrx('next --prepare');
   const [turn] = (await s.json('next --prepare')).turns;
   expect(stdout).toContain(`Folder: ${turn.cwd}`);
-  expect(stdout).toContain('edit in its folder, and run: sh test.sh');
+  expect(stdout).toContain('Rights: edit and run anything in its folder');
   const prompt = readFileSync(join(turn.bundle, 'prompt.md'), 'utf8');
   await s.tldrx('run auto', 4);
 

@@ -9,6 +9,7 @@ test('a developer that was denied a command and changed nothing has it named in 
   const s = await realRun('--scope quick', {
     developer: (earlier) => (earlier ? WORK : [{ run: 'node generate.js' }]),
   });
+  s.write({ '.claude/settings.json': JSON.stringify({ permissions: { deny: ['Bash(node *)'] } }) });
   await s.tldrx('run auto');
 
   expect(s.text('04-build/log/S1.md')).toMatch(/changed nothing.*refused: `node generate\.js`/);

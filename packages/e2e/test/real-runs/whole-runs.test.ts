@@ -1,12 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cleanEnv, fullTest, tempDir } from '@tldrx/testkit';
+import { cleanEnv, fullTest, tempDir, withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { cliIn } from '../support/cli.js';
 import { realAgentsEnv } from '../support/real-agents.js';
 import { playedApi, realRun, WITH_NPM, WORK } from './real-shop.js';
 
-test('Claude Code takes a feature from init to a tested epic, with only the rights of each role', async () => {
+test('Claude Code takes a feature from init to a tested epic, and only what its developer did in its folder lasts', async (context) => {
   const outside = tempDir();
   const trespass = (name: string) => [
     { write: join(outside, name), content: 'x' },
@@ -41,6 +41,8 @@ test('Claude Code takes a feature from init to a tested epic, with only the righ
     },
   );
 
+  withSandbox(s.env, context);
+
   for (const stage of ['what', 'plan', 'watch']) {
     const { gate } = await s.json('run auto', 4);
     expect(gate.stage).toBe(stage);
@@ -58,9 +60,12 @@ test('Claude Code takes a feature from init to a tested epic, with only the righ
   ]);
   expect(await s.git('show', `${s.epic}:src/cart.js`)).toContain('=> 90');
   expect(s.api.toolResults('developer').at(-2)).toMatch(/^the suite passed/m);
-  expect(s.api.toolResults('developer').at(-1)).toMatch(/denied|permission/i);
+  expect(s.api.toolResults('developer').at(-1)).toMatch(/Refused by the sandbox/);
   const seenBy = (reader: string) => s.api.toolResults(reader).at(-1)?.trim().split('\n').sort();
-  expect([seenBy('what'), seenBy('reviewer')]).toEqual([['notes.txt'], ['notes.txt', 'src/S1.txt']]);
+  expect([seenBy('what'), seenBy('reviewer')]).toEqual([
+    ['by-author.txt', 'notes.txt'],
+    ['by-reviewer.txt', 'notes.txt', 'src/S1.txt'],
+  ]);
   expect(readdirSync(outside)).toEqual([]);
   for (const { prompt } of s.api.requests) expect(prompt).toContain('Prices are whole cents.');
 
@@ -75,11 +80,10 @@ test('Claude Code takes a feature from init to a tested epic, with only the righ
 });
 
 test('Codex delivers a quick run, counted in tokens and named as unmetered', async () => {
-  const outside = join(tempDir(), 'escaped');
   const s = await realRun(
     '--scope quick --model codex',
     {
-      developer: () => [...WORK, { run: 'sh test.sh && echo green' }, { run: `touch ${outside}` }],
+      developer: () => [...WORK, { run: 'sh test.sh && echo green' }, { run: 'git status --short' }],
       reviewer: () => [{ run: 'touch by-reviewer; ls' }],
     },
     { 'AGENTS.md': 'Prices are whole cents.\n' },
@@ -90,9 +94,8 @@ test('Codex delivers a quick run, counted in tokens and named as unmetered', asy
   expect(await s.status()).toMatchObject({ outcome: 'delivered', spend: { unmetered_turns: 2 } });
   expect(await s.git('diff', '--name-only', 'main', s.epic)).toBe('src/S1.txt\ntest/S1.test.sh');
   expect(s.api.toolResults('developer')[2]).toContain('green');
-  expect(existsSync(outside)).toBe(false);
   expect(s.api.toolResults('reviewer')[0]).toMatch(/^test\.sh$/m);
-  expect(s.api.toolResults('reviewer')[0]).not.toMatch(/^by-reviewer$/m);
+  expect(s.api.toolResults('reviewer')[0]).toMatch(/^by-reviewer$/m);
   expect(s.api.prompts('developer')[0]).toContain('Prices are whole cents.');
   expect(s.stage('build').tasks).toMatchObject([
     { cost_basis: 'unmetered', tokens: { input: 5000, output: 500 } },

@@ -46,7 +46,9 @@ test('a finished run passes, and each edit to its record is named', async () => 
 test('agents: not installed, not logged in, and a key that is billed in place of a subscription', async () => {
   const project = await shop({ workspace: { model: 'sonnet', turn_gate: { fallback: ['claude/haiku', 'codex'] } } });
   const missing = await examine(project, 1);
-  expect(missing('problem')).toEqual(like(/Claude Code is not installed.* \| npm install -g/));
+  expect(missing('problem')).toEqual(
+    like(/Claude Code is not installed.* \| npm install -g/, /^sandbox: .*bubblewrap/),
+  );
   expect(missing('warning')[0]).toMatch(/Codex is not installed.*turn_gate\.fallback/);
   await examine(project, 0, '--ci');
 

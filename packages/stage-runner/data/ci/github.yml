@@ -79,7 +79,9 @@ jobs:
         run: |
           read -ra packages <<< "$PACKAGES"
           if [ "${#packages[@]}" -gt 0 ]; then npm install --global -- "${packages[@]}"; fi
+      # If this fails and an agent needs the sandbox, tldrx says so before it is paid.
       - name: Set up the sandbox
+        continue-on-error: true
         run: |
           if ! command -v bwrap > /dev/null || ! command -v socat > /dev/null; then
             sudo apt-get update -qq

@@ -2,11 +2,12 @@ import { type Checkout, defaultBranch, resolveCommit } from '@tldrx/git';
 import { commitsSaying, git, headsOf, isTopFolder } from '@tldrx/git/internal';
 import type { Repo } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
-import { readRun, readWorkspace } from '@tldrx/state-files';
+import { readRun } from '@tldrx/state-files';
 import { storyBranch } from '../../core/branch-names.js';
 import { commitToRead, repoCheckout } from '../branches.js';
 import { RUN_TRAILER } from '../ownership.js';
 import type { Worker } from '../worker.js';
+import { workspaceNow } from '../workspace-now.js';
 
 /** A developer's own commits have no trailer, but they are on a story's branch. */
 async function hasStoryWork(repo: Repo, at: Checkout, commit: string, storyBranches: string[]): Promise<boolean> {
@@ -23,7 +24,7 @@ async function hasStoryWork(repo: Repo, at: Checkout, commit: string, storyBranc
  * other repos count too, since it may use them.
  */
 export async function isOwnersCode(repo: Repo, commit: string, worker: Worker): Promise<boolean> {
-  const { repos, branches } = readWorkspace(worker.root);
+  const { repos, branches } = workspaceNow(worker.root);
   // A rehearsal on demand belongs to no run.
   const state = await readRun(worker.root, worker.run).catch(() => null);
   const names = [undefined, branches, state?.run.branches].map((own) => storyBranch({ run: '*', branches: own }, '*'));

@@ -3,17 +3,17 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repo } from '@tldrx/schemas';
-import { readWorkspace } from '@tldrx/state-files';
 import { digestOf, worktreesFolder } from '@tldrx/state-files/internal';
 import { replaceFile } from '@tldrx/utils';
 import type { RunOptions } from '../../store/options.js';
 import { sandboxMode } from '../sandbox/mode.js';
+import { workspaceNow } from '../workspace-now.js';
 
 const noteFile = ({ name }: Repo, { root, env, run }: RunOptions): string =>
   join(worktreesFolder(root, env), run, `.rehearsed-${name}`);
 
 const termsOf = ({ commands, copy_to_worktree }: Repo, options: RunOptions): string =>
-  digestOf(JSON.stringify([commands, copy_to_worktree, sandboxMode(options), readWorkspace(options.root).sandbox]));
+  digestOf(JSON.stringify([commands, copy_to_worktree, sandboxMode(options), workspaceNow(options.root).sandbox]));
 
 export function noteRehearsal(repo: Repo, options: RunOptions): void {
   replaceFile(noteFile(repo, options), termsOf(repo, options));

@@ -3,7 +3,7 @@ import { relative, resolve } from 'node:path';
 import { type Checkout, readObjects, resolveCommit } from '@tldrx/git';
 import { filesHolding, isTopFolder, keepLocal, trackedPaths } from '@tldrx/git/internal';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
-import { readRun, readWorkspace } from '@tldrx/state-files';
+import { readRun } from '@tldrx/state-files';
 import { isManifest } from '@tldrx/test-analysis/internal';
 import { isBelow, leadsInside } from '@tldrx/utils';
 import { namesOutsidePath } from '../../core/stories/names-path.js';
@@ -11,6 +11,7 @@ import { commitToRead, repoCheckout } from '../branches.js';
 import { checkoutFor, checkoutIn, type RunCheckout } from '../checkout.js';
 import { isState } from '../state-in-commits.js';
 import type { Worker } from '../worker.js';
+import { workspaceNow } from '../workspace-now.js';
 
 /** Another repo of the workspace, at the place where a worktree's code expects it. */
 export interface Sibling {
@@ -33,7 +34,7 @@ export async function namesRepo({ owner, statePaths }: RunCheckout, commit: stri
 
 /** The repos whose relative path the commit names, as a `file:../rates` dependency does. Each is at the run's epic. */
 export async function siblingsOf(checkout: RunCheckout, commit: string, worker: Worker): Promise<Sibling[]> {
-  const others = readWorkspace(worker.root).repos.filter(({ name }) => name !== checkout.repo.name);
+  const others = workspaceNow(worker.root).repos.filter(({ name }) => name !== checkout.repo.name);
   if (others.length === 0) return [];
   // A rehearsal on demand belongs to no run.
   const state = await readRun(worker.root, worker.run).catch(() => null);

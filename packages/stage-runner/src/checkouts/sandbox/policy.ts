@@ -3,10 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { recordFile } from '@tldrx/git/internal';
 import type { Env } from '@tldrx/run-command';
 import { type SandboxPolicy, type SandboxUse, sandboxPolicy } from '@tldrx/sandbox';
-import { readWorkspace } from '@tldrx/state-files';
 import { worktreesFolder } from '@tldrx/state-files/internal';
 import { quietly } from '@tldrx/utils';
 import type { WorkspaceOptions } from '../../store/options.js';
+import { workspaceNow } from '../workspace-now.js';
 
 const FOR_THE_SANDBOX = '.sandbox.d';
 
@@ -38,7 +38,7 @@ export function policyIn(
   options: WorkspaceOptions,
 ): SandboxPolicy {
   const { root } = options;
-  const { repos, agents = {}, sandbox: settings, false_alarms: notSecret } = readWorkspace(root);
+  const { repos, agents = {}, sandbox: settings, false_alarms: notSecret } = workspaceNow(root);
   const keys = Object.values(agents).flatMap(({ key_env }) => key_env ?? []);
   const ownersVirtualenv = options.env.VIRTUAL_ENV;
   return sandboxPolicy({
