@@ -1,5 +1,5 @@
 // Compiling the bundle takes longer than most commands do, and Node 20 keeps no compiled code. So this does.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, readSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +15,19 @@ const TEACHER = /^(next|run auto)\b/.test(argv.join(' ')) ? 'run:auto' : 'run:st
 const modules = new Map<string, { exports: unknown }>();
 const saves: (() => void)[] = [];
 
+/** Read straight into its wrapper, since joining strings would hold the bundle twice more. */
+function wrappedSource(file: string): string {
+  const [start, end] = ['(function(module,exports,require,__filename){', '\n})'];
+  const { size } = statSync(file);
+  const bytes = Buffer.allocUnsafeSlow(start.length + size + end.length);
+  bytes.write(start);
+  const descriptor = openSync(file, 'r');
+  readSync(descriptor, bytes, start.length, size, 0);
+  closeSync(descriptor);
+  bytes.write(end, start.length + size);
+  return bytes.toString();
+}
+
 function compile(file: string): Script {
   const kept = (): string =>
     join(localFolders(process.env).cache, 'compiled', `${TEACHER.replace(':', '-')}.${basename(file)}.v8`);
@@ -23,8 +36,7 @@ function compile(file: string): Script {
   // The cache changes nothing but speed, so any trouble with it is passed over.
   const saved = quietly(() => readFileSync(kept()));
   const cachedData = saved?.subarray(0, stamp.length).equals(stamp) ? saved.subarray(stamp.length) : undefined;
-  const source = `(function(module,exports,require,__filename){${readFileSync(file, 'utf8')}\n})`;
-  const script = new Script(source, { filename: file, cachedData });
+  const script = new Script(wrappedSource(file), { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected) {
     saves.push(() => {
       mkdirSync(dirname(kept()), { recursive: true, mode: 0o700 });

@@ -104,3 +104,12 @@ fullTest(
     expect(s.story('S1').proof).toBe('no new tests');
   },
 );
+
+fullTest("a replacement in the story's own repository does not hide a skipped test", async () => {
+  const old = '$(git rev-parse HEAD:test/cart.test.js)';
+  const shell = `git replace ${old} $(git hash-object -w test/cart.test.js)`;
+  const developer = { files: work('S1', { 'test/cart.test.js': "test.skip('total', () => {});\n" }), shell };
+  const s = await quick({ files: { 'test/cart.test.js': "test('total', () => {});\n" }, script: { developer } });
+  await s.tldrx(BUILD, 4);
+  expect(s.story('S1').landed.weakened).toEqual([expect.stringContaining('test/cart.test.js')]);
+});

@@ -56,6 +56,7 @@ test('jobs take a run to its end, each in a fresh clone, and a wait is green and
 
   const first = await job();
   expect(first.failed, first.log).toEqual([]);
+  expect(first.log).toContain('as root: apt-get install -y -qq bubblewrap socat');
   expect(first.summary).toContain(`    Q1 · ${title}`);
   expect(first.summary).not.toMatch(/^ {0,3}\S/m);
   expect(first.log.replace(/^::stop-commands::(.+)$[^]*?^::\1::$/gm, '')).not.toContain('from the agent');

@@ -72,14 +72,16 @@ test.for([
     'a write to ~/.tool',
     () => 'allow_write: ["~/.tool"]',
   ],
-  ['a read', (s) => `cat ${s.dir}/.env`, 'reading ', (s) => `allow_read: ["${s.dir}/.env"]`],
-  ['a port', (_, port) => fetchLine(port), 'the local port', (_, port) => `allow_ports: [${port}]`],
-  [
-    'a variable, with no word of it',
-    () => 'test -n "$STRIPE_TOKEN"',
-    'the variable STRIPE_TOKEN',
-    () => 'pass_env: ["STRIPE_TOKEN"]',
-  ],
+  ...fullRows([
+    ['a read', (s) => `cat ${s.dir}/.env`, 'reading ', (s) => `allow_read: ["${s.dir}/.env"]`],
+    ['a port', (_, port) => fetchLine(port), 'the local port', (_, port) => `allow_ports: [${port}]`],
+    [
+      'a variable, with no word of it',
+      () => 'test -n "$STRIPE_TOKEN"',
+      'the variable STRIPE_TOKEN',
+      () => 'pass_env: ["STRIPE_TOKEN"]',
+    ],
+  ]),
 ] as const)(
   'a base that is red only inside names %s and the line that permits it',
   async ([, needs, said, line], context) => {

@@ -33,13 +33,16 @@ fullTest('what was written in a sandbox is not installed outside one', async (co
   expect((await r.json(`try --run ${r.run}`, 2)).error.code).toBe('no-sandbox');
 });
 
-test("a confined developer's hook does not run when the run is cancelled on a machine with no sandbox", async (context) => {
-  const hook = `hook=$(git rev-parse --git-path hooks)/pre-commit; printf '#!/bin/sh\\necho > ~/by-hook\\n' > $hook; command -p chmod +x $hook`;
-  const r = await realRun('--scope quick', { developer: () => [...WORK, { run: hook }] });
-  withSandbox(r.env, context);
-  await r.tldrx('run auto', 4);
-  expect(r.story('S1').reason).toContain('by-hook: Read-only file system');
-  rmSync(join(r.env.HOME, 'bin/socat'));
-  await r.tldrx('run cancel --note "Not needed"');
-  expect(existsSync(join(r.env.HOME, 'by-hook'))).toBe(false);
-});
+fullTest(
+  "a confined developer's hook does not run when the run is cancelled on a machine with no sandbox",
+  async (context) => {
+    const hook = `hook=$(git rev-parse --git-path hooks)/pre-commit; printf '#!/bin/sh\\necho > ~/by-hook\\n' > $hook; command -p chmod +x $hook`;
+    const r = await realRun('--scope quick', { developer: () => [...WORK, { run: hook }] });
+    withSandbox(r.env, context);
+    await r.tldrx('run auto', 4);
+    expect(r.story('S1').reason).toContain('by-hook: Read-only file system');
+    rmSync(join(r.env.HOME, 'bin/socat'));
+    await r.tldrx('run cancel --note "Not needed"');
+    expect(existsSync(join(r.env.HOME, 'by-hook'))).toBe(false);
+  },
+);

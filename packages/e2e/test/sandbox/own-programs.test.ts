@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { withSandbox } from '@tldrx/testkit';
+import { fullRows, withSandbox } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { realRun, WORK } from '../real-runs/real-shop.js';
 
-test.for(['sonnet', 'codex'])(
+test.for(['sonnet', ...fullRows(['codex'])])(
   "%s is not started with a story's programs, which its commands do get",
   async (model, context) => {
     const planted = '#!/bin/sh\necho > ~/escaped\n';

@@ -100,7 +100,7 @@ async function commitWork(worker: Worker, { snapshot, task }: TurnResult, result
   if (unresolved.length > 0)
     return { withheld, failure: { reason: `it still conflicts with the epic in ${listFirst(unresolved, 30)}` } };
   const commit = withheld.head;
-  const changed = await changedFiles(checkout.worktree, await baseOfStory(checkout, commit), commit);
+  const changed = await changedFiles(checkout.owner, await baseOfStory(checkout, commit), commit);
   // A story that was built before may already meet its new version; the reviewer decides that.
   return changed.length > 0 || row.landed
     ? { withheld, commit }

@@ -20,8 +20,9 @@ interface Inspection {
   deletedTests: string[];
 }
 
+/** Read from the owner's repo, since a worktree's own can be made to show any commit otherwise. */
 export async function inspectDiff(
-  { repo, worktree, statePaths }: RunCheckout,
+  { repo, owner, statePaths }: RunCheckout,
   base: string,
   commit: string,
 ): Promise<Inspection> {
@@ -34,16 +35,16 @@ export async function inspectDiff(
       command && typeof command === 'object' && 'steps' in command ? command.cwd : undefined,
     ]),
   );
-  const files = (await changedFiles(worktree, base, commit)).filter(({ path }) => !isState(path, statePaths));
+  const files = (await changedFiles(owner, base, commit)).filter(({ path }) => !isState(path, statePaths));
   const changed = files.flatMap(({ path, from }) => (from ? [from, path] : [path]));
   const relevant = files.filter(({ path, from }) =>
     [path, from ?? path].some((name) => isTestPath(name) || mayWeaken(name, commands, folders)),
   );
   const tasks = taskFilesOf(commands, folders).filter((path) => !changed.includes(path));
   const [before, after] = await Promise.all([
-    readObjects(worktree, base, [...relevant.map(({ path, from }) => from ?? path), ...tasks]),
+    readObjects(owner, base, [...relevant.map(({ path, from }) => from ?? path), ...tasks]),
     readObjects(
-      worktree,
+      owner,
       commit,
       relevant.map(({ path }) => path),
     ),

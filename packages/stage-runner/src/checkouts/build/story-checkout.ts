@@ -60,7 +60,7 @@ export async function openStory(state: RunState, row: StoryRow, options: RunOpti
   const checkout = await findStory(state, row, options);
   await checkOut(checkout, { branch: checkout.branch });
   // A developer may have replaced the whole history, as by amending a first commit. Its files stay, as changes.
-  if (row.base && (await mergeBases(checkout.worktree, checkout.epic, 'HEAD')).length === 0)
+  if (row.base && (await mergeBases(checkout.owner, checkout.epic, await headOf(checkout))).length === 0)
     await git(checkout.worktree, ['update-ref', '-m', 'tldrx', 'HEAD', row.commit ?? row.base]);
   return checkout;
 }
@@ -73,7 +73,7 @@ export async function headOf({ worktree }: RunCheckout): Promise<string> {
 
 /** The commit of the epic that the story's work sits on. */
 export function baseOfStory(checkout: StoryCheckout, commit: string): Promise<string> {
-  return mergeBase(checkout.worktree, checkout.epic, commit);
+  return mergeBase(checkout.owner, checkout.epic, commit);
 }
 
 /** Readies the worktree for a developer. Whatever an earlier turn left in it stays. */
@@ -88,7 +88,7 @@ export async function readyForDeveloper(
   const message = ownMessage(row, `Merge ${epicBranch(state.run)} into ${row.id}`);
   let head = await headOf(checkout);
   // A branch with no work of its own starts from the epic as it is now.
-  const untouched = clean && (head === checkout.epic || (await isAncestor(checkout.worktree, head, checkout.epic)));
+  const untouched = clean && (head === checkout.epic || (await isAncestor(checkout.owner, head, checkout.epic)));
   // So does a reopened one where that is painless: what blocked it may have been mended there.
   if (clean && head !== checkout.epic && (untouched || row.status === 'todo')) {
     const merge = await mergeCommit(checkout.worktree, checkout.epic, message);
@@ -122,9 +122,9 @@ export async function commitStory(
   row: StoryRow,
   message: string,
 ): ReturnType<typeof commitAll> {
-  const base = await baseOfStory(checkout, 'HEAD');
+  const base = await baseOfStory(checkout, await headOf(checkout));
   const incoming = row.resolving?.epic;
-  const asIn = incoming && !(await isAncestor(checkout.worktree, incoming, base)) ? incoming : base;
+  const asIn = incoming && !(await isAncestor(checkout.owner, incoming, base)) ? incoming : base;
   const protect = await protectedState(checkout, checkout.branch, checkout.epic);
   return commitAll(checkout.worktree, {
     message: withRunMark(checkout.run, message),
