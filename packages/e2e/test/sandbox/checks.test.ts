@@ -94,7 +94,10 @@ test.for([
     // A bugfix would otherwise take a red base for its bug.
     const r = await withRun(s, '--scope bugfix --gates none');
     const { error } = await r.json(BUILD, 2);
-    expect(error).toMatchObject({ code: 'sandbox-refused', message: expect.stringContaining(`which refused ${said}`) });
+    expect(error).toMatchObject({
+      code: 'sandbox-refused',
+      message: expect.stringContaining(`which refused ${String(said)}`),
+    });
     const pasted = `sandbox: {${line(s, port)}}`;
     expect(error.fix).toBe(`to permit that, add to .tldrx/workspace.yml: ${pasted}`);
     expect(r.agent.calls('developer:S1')).toEqual([]);
