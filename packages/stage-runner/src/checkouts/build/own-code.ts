@@ -4,10 +4,10 @@ import type { Repo } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { readRun } from '@tldrx/state-files';
 import { storyBranch } from '../../core/branch-names.js';
+import { workspaceNow } from '../../store/workspace-now.js';
 import { commitToRead, repoCheckout } from '../branches.js';
 import { RUN_TRAILER } from '../ownership.js';
 import type { Worker } from '../worker.js';
-import { workspaceNow } from '../workspace-now.js';
 
 /** A developer's own commits have no trailer, but they are on a story's branch. */
 async function hasStoryWork(repo: Repo, at: Checkout, commit: string, storyBranches: string[]): Promise<boolean> {

@@ -6,8 +6,8 @@ import type { Repo } from '@tldrx/schemas';
 import { digestOf, worktreesFolder } from '@tldrx/state-files/internal';
 import { replaceFile } from '@tldrx/utils';
 import type { RunOptions } from '../../store/options.js';
+import { workspaceNow } from '../../store/workspace-now.js';
 import { sandboxMode } from '../sandbox/mode.js';
-import { workspaceNow } from '../workspace-now.js';
 
 const noteFile = ({ name }: Repo, { root, env, run }: RunOptions): string =>
   join(worktreesFolder(root, env), run, `.rehearsed-${name}`);

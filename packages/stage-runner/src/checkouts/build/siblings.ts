@@ -7,11 +7,11 @@ import { readRun } from '@tldrx/state-files';
 import { isManifest } from '@tldrx/test-analysis/internal';
 import { isBelow, leadsInside } from '@tldrx/utils';
 import { namesOutsidePath } from '../../core/stories/names-path.js';
+import { workspaceNow } from '../../store/workspace-now.js';
 import { commitToRead, repoCheckout } from '../branches.js';
 import { checkoutFor, checkoutIn, type RunCheckout } from '../checkout.js';
 import { isState } from '../state-in-commits.js';
 import type { Worker } from '../worker.js';
-import { workspaceNow } from '../workspace-now.js';
 
 /** Another repo of the workspace, at the place where a worktree's code expects it. */
 export interface Sibling {

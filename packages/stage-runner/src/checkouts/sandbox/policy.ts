@@ -6,7 +6,7 @@ import { type SandboxPolicy, type SandboxUse, sandboxPolicy } from '@tldrx/sandb
 import { worktreesFolder } from '@tldrx/state-files/internal';
 import { quietly } from '@tldrx/utils';
 import type { WorkspaceOptions } from '../../store/options.js';
-import { workspaceNow } from '../workspace-now.js';
+import { workspaceNow } from '../../store/workspace-now.js';
 
 const FOR_THE_SANDBOX = '.sandbox.d';
 
