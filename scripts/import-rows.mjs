@@ -9,7 +9,7 @@ const ROWS = [
   ['utils'],
   ['schemas', 'secrets'],
   ['events-log', 'budget', 'model-fallback', 'pack-radar', 'mandate-text', 'run-command', 'test-analysis'],
-  ['sandbox'],
+  ['sandbox', 'test-reports'],
   ['turn-gate', 'agents', 'git', 'notify', 'state-files'],
   ['workspace'],
   ['stage-runner'],

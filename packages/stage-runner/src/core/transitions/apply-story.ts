@@ -1,4 +1,4 @@
-import type { CheckRow, Proof, StoryStatus, Verification } from '@tldrx/schemas';
+import type { ChangedTest, CheckRow, Proof, StoryStatus, Verification } from '@tldrx/schemas';
 import type { Note } from '../questions/notes.js';
 import { withNotes } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
@@ -14,14 +14,32 @@ export type StoryEvent =
   /** No review follows from the turn that has ended, so the money for it is free again. */
   | { type: 'review-released' }
   | { type: 'denied'; denied: string[]; allow: string[] }
-  | { type: 'developed'; summary: string; subject?: string; commit?: string }
+  | {
+      type: 'developed';
+      summary: string;
+      subject?: string;
+      commit?: string;
+      leftUndone?: string[];
+      changedTests?: ChangedTest[];
+      noTestBecause?: string;
+    }
   | { type: 'commit-replaced'; commit: string }
   | { type: 'parked'; feedback?: string }
   | { type: 'attempt-used' }
   | { type: 'submitted' }
-  | { type: 'checked'; base: string; commit: string; checks: CheckRow[]; verification?: Verification; proof?: Proof }
-  | { type: 'checks-passed'; changed?: string[]; weakened?: string[] }
-  | { type: 'reviewed'; summary: string; verdict: 'approve' | 'changes'; findings: string[] }
+  | {
+      type: 'checked';
+      base: string;
+      commit: string;
+      checks: CheckRow[];
+      verification?: Verification;
+      proof?: Proof;
+      provedBy?: string[];
+    }
+  | { type: 'flaked'; tests: string[] }
+  | { type: 'proof-asked' }
+  | { type: 'checks-passed'; changed?: string[]; weakened?: string[]; expectations?: ChangedTest[] }
+  | { type: 'reviewed'; summary: string; verdict: 'approve' | 'changes'; findings: string[]; undone?: string[] }
   | { type: 'attempt-failed'; feedback: string }
   /** The work is not at fault, so reopening the story checks and reviews it without paying a developer. */
   | { type: 'review-failed' }
@@ -52,6 +70,7 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   reason: 'round',
   permission_question: 'round',
   commands: 'round',
+  proof_asked: 'round',
   step: 'until-merged',
   resolving: 'until-merged',
   feedback: 'until-merged',
@@ -59,6 +78,8 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   answer_notes: 'until-merged',
   changed: 'until-merged',
   weakened: 'until-merged',
+  changed_tests: 'until-merged',
+  changed_expectations: 'until-merged',
   findings: 'until-merged',
   denied: 'until-merged',
   allow: 'until-merged',
@@ -77,6 +98,11 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   checks: 'always',
   verification: 'always',
   proof: 'always',
+  proved_by: 'always',
+  no_test_because: 'always',
+  left_undone: 'always',
+  undone: 'always',
+  flaky: 'always',
   review: 'always',
   remarks: 'always',
 };
@@ -89,6 +115,10 @@ function after(span: Span, story: StoryRow): StoryRow {
 }
 
 const union = (a: string[] = [], b: string[] = []): string[] => [...new Set([...a, ...b])];
+const unlessEmpty = <T>(list: T[] = []): T[] | undefined => (list.length > 0 ? list : undefined);
+/** The later reason for a test replaces the earlier. */
+const withReasons = (earlier: ChangedTest[] = [], later: ChangedTest[] = []): ChangedTest[] | undefined =>
+  unlessEmpty([...new Map([...earlier, ...later].map((one) => [one.test, one])).values()]);
 
 /** The only writer of a story's row. */
 export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
@@ -104,7 +134,15 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
     case 'denied':
       return { ...story, denied: union(story.denied, event.denied), allow: union(story.allow, event.allow) };
     case 'developed':
-      return { ...story, summary: event.summary, subject: event.subject, commit: event.commit ?? story.commit };
+      return {
+        ...story,
+        summary: event.summary,
+        subject: event.subject,
+        commit: event.commit ?? story.commit,
+        left_undone: unlessEmpty(event.leftUndone),
+        changed_tests: withReasons(story.changed_tests, event.changedTests),
+        no_test_because: event.noTestBecause,
+      };
     case 'commit-replaced':
       return { ...story, commit: event.commit };
     case 'parked':
@@ -116,17 +154,26 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
       return { ...story, step: 'check', feedback: undefined };
     case 'checked': {
       const { base, commit, checks, verification, proof } = event;
-      return { ...story, base, commit, checks, verification, proof, commands: undefined };
+      const proved_by = unlessEmpty(event.provedBy);
+      return { ...story, base, commit, checks, verification, proof, proved_by, commands: undefined };
     }
-    case 'checks-passed':
-      return { ...story, status: 'review', step: 'review', changed: event.changed, weakened: event.weakened };
+    case 'flaked':
+      return { ...story, flaky: unlessEmpty(union(story.flaky, event.tests)) };
+    case 'proof-asked':
+      return { ...story, proof_asked: true };
+    case 'checks-passed': {
+      const { changed, weakened } = event;
+      const changed_expectations = unlessEmpty(event.expectations);
+      return { ...story, status: 'review', step: 'review', changed, weakened, changed_expectations };
+    }
     case 'reviewed': {
-      const findings = event.findings.length > 0 ? event.findings : undefined;
+      const findings = unlessEmpty(event.findings);
       if (event.verdict === 'changes') return { ...story, review: event.summary, findings };
       return {
         ...story,
         review: event.summary,
         remarks: findings,
+        undone: unlessEmpty(event.undone),
         findings: undefined,
         step: 'merge',
         feedback: undefined,
@@ -148,7 +195,12 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
     }
     case 'merged': {
       const { landed, changed, weakened } = story;
-      const all = { changed: union(landed?.changed, changed), weakened: union(landed?.weakened, weakened) };
+      const expectations = withReasons(landed?.changed_expectations, story.changed_expectations);
+      const all = {
+        changed: union(landed?.changed, changed),
+        weakened: union(landed?.weakened, weakened),
+        ...(expectations && { changed_expectations: expectations }),
+      };
       return { ...after('until-merged', story), status: 'done', merged: event.commit, landed: all };
     }
     case 'blocked':

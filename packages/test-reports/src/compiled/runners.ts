@@ -1,0 +1,3 @@
+import type { Runner } from '../types.js';
+
+export const COMPILED_RUNNERS: Runner[] = [];

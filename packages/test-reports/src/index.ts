@@ -1,0 +1,2 @@
+export { captureTests } from './capture.js';
+export type { Capture, CaptureOptions, ReportOutcome } from './types.js';
