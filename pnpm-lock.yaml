@@ -449,6 +449,9 @@ importers:
       '@tldrx/test-analysis':
         specifier: workspace:^
         version: link:../test-analysis
+      '@tldrx/test-reports':
+        specifier: workspace:^
+        version: link:../test-reports
       '@tldrx/turn-gate':
         specifier: workspace:^
         version: link:../turn-gate
@@ -565,6 +568,18 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+
+  packages/test-reports:
+    dependencies:
+      '@tldrx/test-analysis':
+        specifier: workspace:^
+        version: link:../test-analysis
+      '@tldrx/utils':
+        specifier: workspace:^
+        version: link:../utils
+      fast-glob:
+        specifier: 3.3.3
+        version: 3.3.3
 
   packages/testkit:
     dependencies:
