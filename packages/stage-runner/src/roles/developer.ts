@@ -28,6 +28,7 @@ import { changeStory } from '../core/transitions/change-row.js';
 import { putQuestions } from '../core/transitions/put-questions.js';
 import { log } from '../core/transitions/story-log.js';
 import { takeSubject } from '../store/migrate.js';
+import { admissionsOf, describeAdmissions } from './admissions.js';
 import { folderOf } from './folder.js';
 import { describeChecks } from './prompts/context.js';
 import { storyView } from './prompts/story.js';
@@ -125,8 +126,10 @@ async function takeBack(checkout: StoryCheckout, row: StoryRow, commit: string):
 
 function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult, work: Work): void {
   const row = storyRow(draft.run, task.story ?? '');
+  const admitted = admissionsOf(result, row, row.resolving !== undefined);
   changeStory(row, {
     type: 'developed',
+    ...admitted,
     summary: summaryOf(result),
     subject: subjectAfter(row, result),
     commit: 'commit' in work ? work.commit : undefined,
@@ -136,6 +139,7 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
     row,
     `Developer (${task.id}, attempt ${task.attempt})${'commit' in work ? `, commit ${shortCommit(work.commit)}` : ''}: ${result.summary}`,
   );
+  for (const line of describeAdmissions(result)) log(draft, row, line);
   recordWithheld(draft, row, work.withheld);
   // A question parks the story and uses no attempt: its developer goes on once it is answered.
   if (putQuestions(draft, result.questions, { stage: BUILD_STAGE, story: row.id, askedBy: 'developer' })) {
