@@ -1,5 +1,6 @@
 // For the other tldrx packages alone. Anything here may change in any release.
 
+export { hasInlineTests, inlineTestsOf, withTestsOf } from './inline-tests.js';
 export { isManifest, isMigration, isTestSource, testFolderOf, testNameShape } from './paths.js';
 export { proofFiles } from './proof-files.js';
 export { mayWeaken, taskFilesOf } from './weakening.js';
