@@ -3,6 +3,7 @@ import {
   chainEnd,
   isLiteral,
   isName,
+  items,
   type Language,
   lineEnd,
   SPAN,
@@ -25,6 +26,8 @@ export interface Assertion {
   strength: number;
   /** The least strength of a fair replacement: `assertTrue(a)` may follow `assertEqual(a, True)`. */
   needs: number;
+  /** Why it pins down nothing, where that is not for being always true. */
+  flaw?: string;
 }
 
 const HEAD = /^_?(?:(?:debug_|prop_)?assert|expect|(?:String|Collection|Classic)?Assert)(?:$|[A-Z_])/;
@@ -105,6 +108,20 @@ function describe(line: number, parts: string[], bare: boolean): Assertion {
   };
 }
 
+/** The same assertion in a place from which its failure does not get out. */
+export function silence(assertion: Assertion, flaw = 'can no longer fail'): Assertion {
+  return { ...assertion, key: `${assertion.key} ${flaw}`, strength: STRENGTH.nothing, needs: STRENGTH.nothing, flaw };
+}
+
+/** `expect(total)`, `expect(total).toBe` and `assertThat(total)` compare nothing. */
+function lacksMatcher(tokens: Token[], start: number, end: number): boolean {
+  if (!/^(?:expect|assertThat|Expect)$/.test(textAt(tokens, start)) || textAt(tokens, start + 1) !== '(') return false;
+  const chain = texts(tokens, after(tokens, start + 1), end).join(' ');
+  if (chain !== '') return /^(?:\. (?:not|resolves|rejects) ?)*(?:\. to[A-Z]\w*)?$/.test(chain);
+  const isStatement = tokens[start]?.indent !== undefined || /^(?:[;{]|=>|await)$/.test(textAt(tokens, start - 1));
+  return isStatement && textAt(tokens, start - 1) !== '.' && items(tokens, start + 1).length === 1;
+}
+
 /** The condition that guards a `t.Errorf` or `t.Fatal`. */
 function goCondition(tokens: Token[], i: number): string[] | undefined {
   const brace = tokens[i]?.parent ?? -1;
@@ -165,5 +182,6 @@ export function assertionAt(
   if (!parts.includes('(') && !text.startsWith('should')) return undefined;
   const isFluent = previous === '.' && /^(?:[sS]hould|assert_(?:called|not_called|any|has|awaited))/.test(text);
   const receiver = isFluent ? ['(', ...texts(tokens, receiverStart(tokens, i), i - 1), ')', '.'] : [];
-  return describe(line, [...receiver, ...parts], false);
+  const assertion = describe(line, [...receiver, ...parts], false);
+  return !helpers.has(text) && lacksMatcher(tokens, i, end) ? silence(assertion, 'has lost its matcher') : assertion;
 }

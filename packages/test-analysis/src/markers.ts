@@ -29,6 +29,7 @@ const RULES: Record<Language, Rule[]> = {
       /^(?:skip|only|todo)$/,
       /^(?:, \{|\S+ ,) §(\w+) : (?:true|")(?: , \w+ : \S+)* (?:, )?\} , (?:async|function|\(|\w+ =>)/,
     ),
+    rule(/^(?:retry|retries|retryTimes)$/, /^(?:, \{ §(retry) : [1-9]\d* \} ,|(?:this|jest) \. §(\w+) \( [1-9])/, true),
     rule(/^skip$/, /^, \{ §(skip) : (?!false|true|["\d])/, true),
   ],
   python: [
@@ -36,6 +37,7 @@ const RULES: Record<Language, Rule[]> = {
     rule(/^(?:skipTest|SkipTest|expectedFailure)$/, /(?:[.@]|raise) §(\w+)/),
     rule(/^(?:skipif|skipIf|skipUnless)$/, /§(\w+) \( (?:True|False|1|0) [,)]/),
     rule(/^(?:skipif|skipIf|skipUnless|importorskip)$/, /§(\w+) \(/, true),
+    rule(/^flaky$/, /^(?:mark \.|.*@) §(flaky)/, true),
     rule(/^__test__$/, /§(__test__) (=) (False)/),
   ],
   go: [rule(/^Skip(?:f|Now)?$/, /^(?:t|tb|b|f|\)) (\.) §(Skip)/), rule(/^[XFP](?:It|Describe|Context)$/, /§(\w+) \(/)],
@@ -48,6 +50,7 @@ const RULES: Record<Language, Rule[]> = {
     rule(/^(?:Disabled|Ignore)$/, /(?:@|(?:api|junit) \.) §(\w+)/),
     rule(/^(?:Disabled|Enabled)\w/, /@ §(\w+)/, true),
     rule(/^assume/, /§(assume\w+) \(/, true),
+    rule(/^expected$/, /^Test \( §(expected) =/, true),
     rule(/^enabled$/, /^(?:Test \(|\S+ ,) §(enabled) (=) (false)/),
   ],
   dotnet: [
@@ -56,7 +59,7 @@ const RULES: Record<Language, Rule[]> = {
     rule(/^(?:Inconclusive|Pass|Skip)$/, /^(Assert) (\.) §(\w+)/),
     rule(/^if$/, /(#) §(if) false/),
   ],
-  ruby: [rule(/^(?:xit|xdescribe|xcontext|fit|fdescribe|skip|pending)$/, /(?<![.:] )§(\w+) (?![=.])/)],
+  ruby: [rule(/^(?:xit|xdescribe|xcontext|fit|fdescribe|skip|pending)$/, /(?<![.:] )§(\w+) (?![=.])/), rule(/^skip$/, /^(?:module)?tag : §(skip)/)],
   php: [rule(/^markTest(?:Skipped|Incomplete)$/, /§(\w+)/)],
 };
 

@@ -11,7 +11,7 @@ const HELPER = /(?:^|[/._-])(?:helpers?|utils?|support|setup|common|mocks?|facto
 const SCRIPT_TEST = /(?:[._-](?:test|spec)|\.(?:cy|test-d)|^test)\.[cm]?[jt]sx?$/;
 const SWIFT_TEST = /Tests\/(?:.*\/)?\w+Tests?\.swift$/;
 const NAMED_TEST =
-  /^test_.*\.(?:py|cc?|cpp)$|^tests?\.py$|^tests?\.rs$|_test\.(?:py|go|rb|rs|exs|dart|cc?|cpp)$|_tests\.rs$|_spec\.rb$/;
+  /^test_.*\.(?:py|cc?|cpp)$|^tests?\.py$|^tests?\.rs$|_test\.(?:py|go|rb|rs|exs|dart|cc?|cpp)$|_tests\.rs$|_spec\.rb$|^(?:spec|test)_(?!helper)\w+\.rb$/;
 const CLASS_TEST =
   /(?:Tests?|TestCase|[a-z]IT|Spec)\.(?:java|kt|groovy|scala|cs|fs|vb|php)$|^Test[A-Z]\w*\.(?:java|kt)$/;
 const FOUND_BY_FOLDER = /\.(?:[cm]?[jt]sx?|rs|java|kt|groovy|scala|cs|fs|vb|feature|bats|sh)$/;
@@ -53,6 +53,16 @@ export function collectedBy(path: string): 'name' | 'folder' | undefined {
   if (!FOUND_BY_FOLDER.test(name) || SUPPORT_FILE.test(name)) return undefined;
   if (HELPER.test(path.slice(TEST_FOLDER.exec(path)?.index))) return undefined;
   return path.includes('__tests__/') ? 'name' : 'folder';
+}
+
+/** Whether a test file that moves from one path to another is lost to the runner. */
+export function isUncollected(from: string, to: string): boolean {
+  if (to.endsWith('.rs') && !isTestPath(to)) return false;
+  const [was, is] = [collectedBy(from), collectedBy(to)];
+  if (!is) return was !== undefined;
+  // Where the folder was not enough for a test before, it is not enough now.
+  const folder = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+  return was === 'name' && is === 'folder' && folder(from) === folder(to) && !/\.(?:cs|rs)$/.test(to);
 }
 
 /** Whether the path is a test, or a fixture, snapshot or helper of tests. */

@@ -19,7 +19,8 @@ const EXTENSIONS: [RegExp, Language][] = [
   [/\.rs$/, 'rust'],
   [/\.(?:java|kts?|groovy|gradle|scala)$/, 'jvm'],
   [/\.cs$/, 'dotnet'],
-  [/\.rb$/, 'ruby'],
+  // ExUnit's tests are written much like Ruby's.
+  [/\.(?:rb|exs)$/, 'ruby'],
   [/\.php$/, 'php'],
 ];
 
