@@ -1,6 +1,6 @@
 import type { FileChange } from './file-change.js';
 import { isFixture } from './paths.js';
-import { readSettings } from './runner-configs.js';
+import { readSettings, showSetting } from './settings.js';
 
 /** A kind of file that decides what runs outside the checks, or how any command runs. */
 interface Guarded {
@@ -11,7 +11,7 @@ interface Guarded {
 }
 
 const keys = (key: RegExp): Guarded['part'] => {
-  return (text, path) => readSettings(text, path).filter((setting) => key.test(setting));
+  return (text, path) => readSettings(text, path).map(showSetting).filter((setting) => key.test(setting));
 };
 /** An instruction file is plain unless its front matter grants tools or runs commands. */
 const grants: Guarded['part'] = (text) => {
@@ -35,7 +35,7 @@ const GUARDED: Guarded[] = [
   { file: /(?:^|\/)(?:\.(?:npmrc|yarnrc[^/]*)$|\.?pnpmfile\.\w+$|\.mvn\/|\.yarn\/(?:plugins|releases)\/)/i, what: TOOL },
   { file: /(?:^|\/)pnpm-workspace\.yaml$/, what: TOOL, part: keys(/^(?:scriptShell|shellEmulator|nodeOptions|pnpmfile|enablePrePostScripts|bail) /) },
   { file: /(?:^|\/)bunfig\.toml$/, what: TOOL, part: keys(/^(?:run\.|preload )/) },
-  { file: /(?:^|\/)\.cargo\/config(?:\.toml)?$/, what: TOOL, part: (text) => keys(/^alias\.(?:test|clippy|fmt|nextest) |\.(?:runner|linker|rustc[\w-]*|rustdoc) = |cap-lints/)?.(text, 'config.toml') ?? [] },
+  { file: /(?:^|\/)\.cargo\/config(?:\.toml)?$/, what: TOOL, part: keys(/^alias\.(?:test|clippy|fmt|nextest) |\.(?:runner|linker|rustc[\w-]*|rustdoc) = |cap-lints/) },
   { file: /(?:^|\/)\.(?:claude|codex|pi|cursor|gemini)\/.*\.(?:mdc?|txt)$/i, what: AGENT, part: grants },
   { file: /(?:^|\/)(?:\.(?:claude|codex|pi|cursor|gemini)(?:\/(?!.*\.(?:mdc?|txt)$)|$)|\.mcp\.json$|\.vscode\/mcp\.json$|opencode\.jsonc?$)/i, what: AGENT },
 ];

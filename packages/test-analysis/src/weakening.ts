@@ -36,6 +36,6 @@ export function taskFilesOf(commands: Commands, folders: Folders): string[] {
 export function findWeakening(changes: FileChange[], commands: Commands, folders: Folders = {}, seen: Seen = {}): string[] {
   const { isReported = () => false, reportedChecks = [] } = seen;
   const changed = changes.filter(({ from, before, after }) => before !== after || from !== undefined);
-  const lines = [...weakenedTests(changed, isReported, reportedChecks.length > 0), ...changedCommands(changes, commands, folders), ...changedGuardedFiles(changes)];
+  const lines = [...weakenedTests(changed, isReported, reportedChecks.length > 0), ...changedCommands(changes, commands, folders, reportedChecks), ...changedGuardedFiles(changes)];
   return [...new Set(lines.map((line) => line.replace(/\p{Cc}+/gu, ' ')))];
 }

@@ -30,10 +30,10 @@ test.for([
   expect([...list(yes), ...list(no)].filter(is)).toEqual(list(yes));
 });
 
-test('the proof takes new and changed tests with what they need, and nothing when no test changed', () => {
+test('the proof takes new and changed tests and fixtures with what they need, and nothing when only helpers changed', () => {
   const support = [
-    { path: 'test/fixtures/cart.json', before: null, after: '{}' },
     { path: 'test/server.js', before: 'a', after: 'export function start() {}' },
+    { path: 'spec/spec_helper.rb', before: 'a', after: 'b' },
     { path: 'tests/conftest.py', before: 'a', after: 'b' },
     { path: 'test/helpers/db.js', from: 'test/helpers/database.js', before: 'db', after: 'db' },
   ];
@@ -47,6 +47,11 @@ test('the proof takes new and changed tests with what they need, and nothing whe
   const tests = [
     { path: 'test/cart.js', before: null, after: "it('adds', () => {});" },
     { path: 'cart_test.go', before: 'a', after: 'b' },
+    { path: 'test/fixtures/cart.json', before: 'a', after: 'b' },
+    { path: 'tests/cases.json', before: 'a', after: 'b' },
+    { path: 'src/__snapshots__/a.js.snap', before: 'a', after: 'b' },
+    { path: 'test/spec_cart.rb', before: 'a', after: 'b' },
+    { path: 'test/cart_test.exs', before: 'a', after: 'b' },
   ];
   expect(proofFiles([...support, ...others])).toEqual([]);
   for (const one of tests) {
