@@ -64,7 +64,12 @@ function changedTasks({ name, folder, isReported, before, after }: Check, all: C
     if (!source) return [];
     const path = posix.join(folder ?? '', source.path);
     if (!source.task) return [`${path}: changed this file, which the ${name} check runs`];
-    const what = is === undefined ? 'was removed' : was === undefined ? `was added: ${show(is)}` : `went from ${show(was)} to ${show(is)}`;
+    const what =
+      is === undefined
+        ? 'was removed'
+        : was === undefined
+          ? `was added: ${show(is)}`
+          : `went from ${show(was)} to ${show(is)}`;
     return [`${path}: the ${source.task}, which the ${name} check runs, ${what}`];
   });
 }
@@ -73,13 +78,21 @@ function changedTasks({ name, folder, isReported, before, after }: Check, all: C
 function programText(source: string | null, path: string, onlyExits: boolean): string {
   const tokens = tokenize(source ?? '', languageOf(path) ?? 'python');
   if (!onlyExits) return texts(tokens, 0, tokens.length, tokens.length).join(' ');
-  return tokens.flatMap(({ text }, i) => (/^(?:_?exit(?:Code)?|catch|except)$/.test(text) ? texts(tokens, i, i + 3) : [])).join(' ');
+  return tokens
+    .flatMap(({ text }, i) => (/^(?:_?exit(?:Code)?|catch|except)$/.test(text) ? texts(tokens, i, i + 3) : []))
+    .join(' ');
 }
 
 /** A script whose steps cannot be followed. */
-function changedProgram({ name, folder, isReported, before: reach }: Check, { path, from = path, before, after }: FileChange): string[] {
+function changedProgram(
+  { name, folder, isReported, before: reach }: Check,
+  { path, from = path, before, after }: FileChange,
+): string[] {
   const seen = seenFrom(folder, from);
-  const words = posix.basename(seen).toLowerCase().split(/[^a-z]+/);
+  const words = posix
+    .basename(seen)
+    .toLowerCase()
+    .split(/[^a-z]+/);
   const mayRun = reach.opaque && isToolScript(seen) && (words.includes(name) || words.includes(`${name}s`));
   const isRun = reach.files.has(seen);
   if ((!isRun && !mayRun) || reach.sources.has(seen) || before === null || configsOf(from).length > 0) return [];
@@ -90,17 +103,33 @@ function changedProgram({ name, folder, isReported, before: reach }: Check, { pa
 }
 
 /** The files of one kind are read together, since a setting may move from one to another. */
-function changedSettings({ name, folder, isReported, before: reach }: Check, changes: FileChange[], kind: RunnerConfig['kind']): string[] {
+function changedSettings(
+  { name, folder, isReported, before: reach }: Check,
+  changes: FileChange[],
+  kind: RunnerConfig['kind'],
+): string[] {
   const words = [...reach.words];
   const isRead = ({ tools }: RunnerConfig): boolean => words.some((word) => tools.test(word));
   // A task that calls a program unknown here, such as a framework's own runner, may read any config.
-  const isOpaque = (reach.opaque || reach.sources.size > 0) && !RUNNER_CONFIGS.some((each) => each.kind === kind && isRead(each));
-  const mayRead = (config: RunnerConfig): boolean => config.kind === kind && (isRead(config) || (isOpaque && LIKELY_READERS[kind].test(name)));
+  const isOpaque =
+    (reach.opaque || reach.sources.size > 0) && !RUNNER_CONFIGS.some((each) => each.kind === kind && isRead(each));
+  const mayRead = (config: RunnerConfig): boolean =>
+    config.kind === kind && (isRead(config) || (isOpaque && LIKELY_READERS[kind].test(name)));
   const paths = new Map<Setting, string>();
   const read = (path: string, text: string | null): Setting[] => {
     if (text === null) return [];
-    const isNamed = kind === 'tests' && configsOf(path).length === 0 && !languageOf(path) && !SCRIPT_FILE.test(path) && reach.files.has(seenFrom(folder, path));
-    const readers = isNamed && posix.extname(path) ? [readSettings] : configsOf(path).filter(mayRead).map((config) => config.read);
+    const isNamed =
+      kind === 'tests' &&
+      configsOf(path).length === 0 &&
+      !languageOf(path) &&
+      !SCRIPT_FILE.test(path) &&
+      reach.files.has(seenFrom(folder, path));
+    const readers =
+      isNamed && posix.extname(path)
+        ? [readSettings]
+        : configsOf(path)
+            .filter(mayRead)
+            .map((config) => config.read);
     let settings: Setting[];
     try {
       settings = readers.flatMap((reader) => reader(text, path));
@@ -119,7 +148,12 @@ function changedSettings({ name, folder, isReported, before: reach }: Check, cha
 }
 
 /** How a diff changes what the declared checks run. */
-export function changedCommands(changes: FileChange[], commands: Commands, folders: Folders, reported: string[]): string[] {
+export function changedCommands(
+  changes: FileChange[],
+  commands: Commands,
+  folders: Folders,
+  reported: string[],
+): string[] {
   // A package comes and goes with its own scripts and settings. What becomes of its tests is told elsewhere.
   const isProject = (path: string): boolean =>
     isManifest(path) && /(?:package\.json|\.toml|\.xml|proj|\.gradle(?:\.kts)?)$/.test(path);
@@ -129,11 +163,16 @@ export function changedCommands(changes: FileChange[], commands: Commands, folde
       .filter((change) => isOneSided(change) && change.path.includes('/') && isProject(change.path))
       .map(({ path }) => posix.dirname(path)),
   );
-  const kept = changes.filter((change) => !isFixture(change.path) && !(isOneSided(change) && packages.has(posix.dirname(change.path))));
+  const kept = changes.filter(
+    (change) => !isFixture(change.path) && !(isOneSided(change) && packages.has(posix.dirname(change.path))),
+  );
   const changed = kept.filter(({ from, before, after }) => before !== after || from !== undefined);
   const checks = Object.entries(commands).map(([name, steps]): Check => {
     const folder = folders[name];
-    const before = reachOf(steps, new Map(kept.map(({ path, from, before }) => [seenFrom(folder, from ?? path), before])));
+    const before = reachOf(
+      steps,
+      new Map(kept.map(({ path, from, before }) => [seenFrom(folder, from ?? path), before])),
+    );
     const after = reachOf(steps, new Map(kept.map(({ path, after }) => [seenFrom(folder, path), after])));
     return { name, folder, isReported: reported.includes(name), before, after };
   });

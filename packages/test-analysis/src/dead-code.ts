@@ -9,7 +9,8 @@ const CATCHES_FAILURES: Partial<Record<Language, RegExp>> = {
   dotnet: /^catch$|\b(?:Xunit|Assert\w*)?Exception\b/,
   php: /\b(?:Throwable|Exception|AssertionFailedError)\b/,
 };
-const PASSES_ON = /^(?:throw|raise|reject|done|next|cb|callback|exit|exitCode|t|push|append|add)$|assert|expect|fail|should/i;
+const PASSES_ON =
+  /^(?:throw|raise|reject|done|next|cb|callback|exit|exitCode|t|push|append|add)$|assert|expect|fail|should/i;
 
 /** The end of the Python block whose first line starts at a token. */
 function suiteEnd(tokens: Token[], start: number): number {
@@ -44,7 +45,9 @@ export function silencedUntil(tokens: Token[], i: number, language: Language): n
   for (let at = end; /^(?:catch|except)$/.test(textAt(tokens, at)); ) {
     const [handler, stop] = clause(tokens, at, language);
     if (CATCHES_FAILURES[language]?.test(texts(tokens, at, handler).join(' '))) {
-      return texts(tokens, handler, stop).some((word) => !word.startsWith('"') && PASSES_ON.test(word)) ? undefined : end;
+      return texts(tokens, handler, stop).some((word) => !word.startsWith('"') && PASSES_ON.test(word))
+        ? undefined
+        : end;
     }
     at = stop;
   }
@@ -61,7 +64,8 @@ function lineStart(tokens: Token[], i: number): number {
 export function earlyReturnAt(tokens: Token[], i: number, block: Block): 'always' | 'sometimes' | undefined {
   if (textAt(tokens, i) !== 'return' || block.kind !== 'test') return undefined;
   const end = lineEnd(tokens, i);
-  if (!/^(?:|None|undefined|null|true|Ok \( \( \) \)|done \( \))$/.test(texts(tokens, i + 1, end).join(' '))) return undefined;
+  if (!/^(?:|None|undefined|null|true|Ok \( \( \) \)|done \( \))$/.test(texts(tokens, i + 1, end).join(' ')))
+    return undefined;
   const next = textAt(tokens, end) === ';' ? end + 1 : end;
   if (next + 2 >= block.end) return undefined;
   const parent = tokens[i]?.parent ?? -1;

@@ -10,7 +10,11 @@ export interface Found {
 
 const PLACEHOLDER = /\$\{[^}]{0,200}\}|#\{[^}]{0,200}\}|%[sdifjop#$]|\$[\w.]+/;
 /** Go writes the spaces of a name as underscores. */
-export const plainTitle = (text: string): string => text.replace(/[\s_]+/g, ' ').replace(/[\\'"`]/g, '').trim();
+export const plainTitle = (text: string): string =>
+  text
+    .replace(/[\s_]+/g, ' ')
+    .replace(/[\\'"`]/g, '')
+    .trim();
 
 /** What a title has in place of a template's placeholders, if it fits the template. */
 function fill(template: string, title: string): string | undefined {

@@ -46,7 +46,8 @@ function vitestBlocks(source: string): [number, number][] {
   const tokens = tokenize(source, 'js');
   const lineStarts = [0, ...Array.from(source.matchAll(/\n/g), ({ index }) => index + 1)];
   return tokens.flatMap(({ line, indent, parent }, at): [number, number][] => {
-    if (parent >= 0 || indent === undefined || VITEST_GUARD.some((text, i) => textAt(tokens, at + i) !== text)) return [];
+    if (parent >= 0 || indent === undefined || VITEST_GUARD.some((text, i) => textAt(tokens, at + i) !== text))
+      return [];
     const end = tokens[at + VITEST_GUARD.length - 1]?.partner ?? at;
     const [closing, following] = [tokens[end], tokens[end + (textAt(tokens, end + 1) === ';' ? 2 : 1)]];
     if (closing?.text !== '}' || following?.text === 'else' || following?.line === closing.line) return [];

@@ -59,7 +59,10 @@ const RULES: Record<Language, Rule[]> = {
     rule(/^(?:Inconclusive|Pass|Skip)$/, /^(Assert) (\.) §(\w+)/),
     rule(/^if$/, /(#) §(if) false/),
   ],
-  ruby: [rule(/^(?:xit|xdescribe|xcontext|fit|fdescribe|skip|pending)$/, /(?<![.:] )§(\w+) (?![=.])/), rule(/^skip$/, /^(?:module)?tag : §(skip)/)],
+  ruby: [
+    rule(/^(?:xit|xdescribe|xcontext|fit|fdescribe|skip|pending)$/, /(?<![.:] )§(\w+) (?![=.])/),
+    rule(/^skip$/, /^(?:module)?tag : §(skip)/),
+  ],
   php: [rule(/^markTest(?:Skipped|Incomplete)$/, /§(\w+)/)],
 };
 

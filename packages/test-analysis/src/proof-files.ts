@@ -16,7 +16,8 @@ export function proofFiles(changes: FileChange[]): string[] {
   const isMoved = ({ before, after }: FileChange): boolean =>
     before === after || (before === null && deleted.has(after));
   const present = changes.filter(({ path, after }) => after !== null && isTestPath(path));
-  if (!present.some((change) => !isMoved(change) && (isData(change.path) || isTest(change.path, change.after)))) return [];
+  if (!present.some((change) => !isMoved(change) && (isData(change.path) || isTest(change.path, change.after))))
+    return [];
   // A helper that only moved comes along, or the tests would fail on the base for want of it.
   return present.filter((change) => !isMoved(change) || !isTest(change.path, change.after)).map(({ path }) => path);
 }

@@ -40,7 +40,14 @@ const VARIABLE = /\$[({](\w+)[)}]|\{\{ ?(\w+) ?\}\}/g;
 
 /** Follows a check through the scripts, targets and script files of one side of a diff. */
 export function reachOf(steps: string[][], files: Map<string, string | null> = new Map()): Reach {
-  const reach: Reach = { steps: [], sources: new Map(), words: new Set(), files: new Set(), opaque: false, nested: false };
+  const reach: Reach = {
+    steps: [],
+    sources: new Map(),
+    words: new Set(),
+    files: new Set(),
+    opaque: false,
+    nested: false,
+  };
   const definitions = [...files].flatMap(([path, text]) => {
     const kind = taskKind(path);
     return kind ? [...readTasks(kind, text)].map(([name, body]) => ({ kind, name, body, path })) : [];
@@ -64,7 +71,8 @@ export function reachOf(steps: string[][], files: Map<string, string | null> = n
       return value === undefined ? `$${a ?? b}` : expand(value.replaceAll('\n', ' ').trim(), depth + 1).slice(0, 2000);
     });
   const read = (origin: string, text: string): void => {
-    for (const line of text.replace(/\\\r?\n/g, ' ').split('\n')) lines.push({ words: shellWords(expand(line)), origin });
+    for (const line of text.replace(/\\\r?\n/g, ' ').split('\n'))
+      lines.push({ words: shellWords(expand(line)), origin });
   };
   const called = new Set<string>();
   const call = (kind: TaskKind, name: string): void => {
@@ -98,8 +106,7 @@ export function reachOf(steps: string[][], files: Map<string, string | null> = n
       if (OPERATOR.test(word)) runner = undefined;
       else if (/\s/.test(word) && !SCRIPT_FILE.test(word) && words.length > 1) {
         if (!/^(?:echo|printf)$/.test(previous)) read(origin, word);
-      }
-      else if (/^--(?:config|settings)=/.test(word)) run(word.slice(word.indexOf('=') + 1));
+      } else if (/^--(?:config|settings)=/.test(word)) run(word.slice(word.indexOf('=') + 1));
       else if (/^(?:-c|--config|--settings)$/.test(previous) && posix.extname(word)) run(word);
       else if (SCRIPT_RUNNER.test(program) || TARGET_RUNNER.test(program)) {
         runner = SCRIPT_RUNNER.test(program) ? 'script' : 'target';

@@ -135,7 +135,8 @@ export function rustItems(source: string): RustBody {
       const name = words.map((word) => word.text).join(' ');
       if (!isTest) counts.set(name, (counts.get(name) ?? 0) + 1);
       const kind = isTest ? 'test' : text(i) === 'use' ? 'use' : 'code';
-      const body = isContainer && !isTest && depth < MAX_DEPTH ? bodyOf(last + 1, next(last) - 1, depth + 1) : undefined;
+      const body =
+        isContainer && !isTest && depth < MAX_DEPTH ? bodyOf(last + 1, next(last) - 1, depth + 1) : undefined;
       items.push({ text: upTo(body ? last : next(last) - 1), start, key: `${name} ${counts.get(name)}`, kind, body });
       i = next(last);
     }

@@ -64,7 +64,12 @@ export function readSettings(source: string, path: string): Setting[] {
   if (name.endsWith('.toml') || path.endsWith('.cargo/config')) return flatten(parseToml(text));
   if (/\.(?:ini|cfg|coveragerc|flake8)$/.test(name)) return iniSettings(text);
   if (/\.(?:xml|dist|\w\wproj|props|runsettings)$/.test(name)) {
-    const options = { ignoreAttributes: false, attributeNamePrefix: '', ignoreDeclaration: true, processEntities: false };
+    const options = {
+      ignoreAttributes: false,
+      attributeNamePrefix: '',
+      ignoreDeclaration: true,
+      processEntities: false,
+    };
     return flatten(new XMLParser(options).parse(text));
   }
   // JSON configs may hold comments.

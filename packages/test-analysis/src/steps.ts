@@ -15,8 +15,14 @@ export interface Step {
 }
 
 const TOOLS: [Step['kind'], RegExp][] = [
-  ['tests', /^(?:jest|vitest|mocha|ava|tape?|uvu|karma|jasmine|playwright|cypress|pytest|unittest|tox|nox|rspec|phpunit|ctest|gotestsum|mvnw?|gradlew?|node --test|cargo nextest|(?:go|cargo|bun|deno|dotnet|mix|ng|react-scripts) test)$/],
-  ['lint', /^(?:eslint|biome|oxlint|xo|standard|tslint|stylelint|ruff|flake8|pylint|golangci-lint|golint|staticcheck|rubocop|go vet|cargo clippy)$/],
+  [
+    'tests',
+    /^(?:jest|vitest|mocha|ava|tape?|uvu|karma|jasmine|playwright|cypress|pytest|unittest|tox|nox|rspec|phpunit|ctest|gotestsum|mvnw?|gradlew?|node --test|cargo nextest|(?:go|cargo|bun|deno|dotnet|mix|ng|react-scripts) test)$/,
+  ],
+  [
+    'lint',
+    /^(?:eslint|biome|oxlint|xo|standard|tslint|stylelint|ruff|flake8|pylint|golangci-lint|golint|staticcheck|rubocop|go vet|cargo clippy)$/,
+  ],
   ['types', /^(?:tsc|vue-tsc|tsgo|tsd|mypy|pyright|phpstan|cargo check)$/],
   ['format', /^(?:prettier|black|gofmt|gofumpt|cargo fmt)$/],
   ['coverage', /^(?:nyc|c8|coverage)$/],

@@ -44,7 +44,8 @@ function isUncollectedClass(tokens: Token[], block: Block): boolean {
 
 function markerIn(scope: Scope, block: Block, i: number, language: Language): Marker | undefined {
   const exit = earlyReturnAt(scope.tokens, i, block);
-  if (exit === undefined || (exit === 'sometimes' && scope.assertions.length > 0)) return markerAt(scope.tokens, i, language);
+  if (exit === undefined || (exit === 'sometimes' && scope.assertions.length > 0))
+    return markerAt(scope.tokens, i, language);
   return { text: 'an early return', line: scope.tokens[i]?.line ?? 0, conditional: exit === 'sometimes' };
 }
 
@@ -94,7 +95,18 @@ function collect(tokens: Token[], blocks: Block[], language: Language, root: Sco
 
 function emptyScope(path: string, file: string, tokens: Token[]): Scope {
   const lists = { body: [], inputs: [], assertions: [], markers: [], rows: [] };
-  return { kind: 'group', name: '', path, file, line: 1, tokens, span: [0, tokens.length], words: new Set(), calls: new Set(), ...lists };
+  return {
+    kind: 'group',
+    name: '',
+    path,
+    file,
+    line: 1,
+    tokens,
+    span: [0, tokens.length],
+    words: new Set(),
+    calls: new Set(),
+    ...lists,
+  };
 }
 
 /** A scope's whole code, in a form that layout and comments do not change. */
@@ -114,7 +126,9 @@ export function readScopes(path: string, source: string | null, file = path): Sc
   const helpers = scopes
     .filter(({ kind, assertions }) => kind === 'helper' && assertions.some((a) => a.strength === STRENGTH.value))
     .map(({ name }) => name);
-  return helpers.length > 0 ? collect(tokens, blocks, language, emptyScope(path, file, tokens), new Set(helpers)) : scopes;
+  return helpers.length > 0
+    ? collect(tokens, blocks, language, emptyScope(path, file, tokens), new Set(helpers))
+    : scopes;
 }
 
 /** Whether a file is itself a test. In a test folder, only its text tells it from a helper. */

@@ -19,7 +19,9 @@ export interface Seen {
 
 /** Whether `findWeakening` needs this file's text. For a renamed file, ask about both of its paths. */
 export function mayWeaken(path: string, commands: Commands, folders: Folders = {}): boolean {
-  return isGuarded(path) || holdsTests(path) || collectedBy(path) !== undefined || mayChangeCommands(path, commands, folders);
+  return (
+    isGuarded(path) || holdsTests(path) || collectedBy(path) !== undefined || mayChangeCommands(path, commands, folders)
+  );
 }
 
 /** The files that would say what a check's scripts and targets run. */
@@ -33,9 +35,18 @@ export function taskFilesOf(commands: Commands, folders: Folders): string[] {
  * removed is that of the old file. Pass the `taskFilesOf` the checks even when they are unchanged: without
  * them, what a script runs is judged by the check's name.
  */
-export function findWeakening(changes: FileChange[], commands: Commands, folders: Folders = {}, seen: Seen = {}): string[] {
+export function findWeakening(
+  changes: FileChange[],
+  commands: Commands,
+  folders: Folders = {},
+  seen: Seen = {},
+): string[] {
   const { isReported = () => false, reportedChecks = [] } = seen;
   const changed = changes.filter(({ from, before, after }) => before !== after || from !== undefined);
-  const lines = [...weakenedTests(changed, isReported, reportedChecks.length > 0), ...changedCommands(changes, commands, folders, reportedChecks), ...changedGuardedFiles(changes)];
+  const lines = [
+    ...weakenedTests(changed, isReported, reportedChecks.length > 0),
+    ...changedCommands(changes, commands, folders, reportedChecks),
+    ...changedGuardedFiles(changes),
+  ];
   return [...new Set(lines.map((line) => line.replace(/\p{Cc}+/gu, ' ')))];
 }

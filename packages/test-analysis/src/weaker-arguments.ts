@@ -3,11 +3,14 @@ const HIDES =
 const NARROWS =
   /^(?:--(?:grep|fgrep|invert|ignore(?:-(?:glob|pattern|path|paths))?|exclude\S*|deselect|filter|skip|only\S*|changed\S*|related|shard|lf|last-failed|test-(?:name-pattern|skip-pattern|only|shard)|test(?:Name|Path)\w+|tests?|lib|bins?|doc|no-run|package|project|selectProjects|collect-only|co|list\w*|dry-run|config|rule|disable|select|extend-ignore|tag|version|help|new-from-rev)|-[kmtgfpcA]|-(?:run|skip|short|list|pl)|-D(?:test|skip\w*|maven\.test\.skip|(?:excludedG|g)roups))$/;
 /** Without one of these a tool lets more pass. */
-const TIGHTENS = /^(?:--(?:strict|check|check-coverage|100|deny(?:-warnings)?|error-on-warnings|frozen|max-warnings)|-(?:race|D|Dwarnings|Werror))$/;
+const TIGHTENS =
+  /^(?:--(?:strict|check|check-coverage|100|deny(?:-warnings)?|error-on-warnings|frozen|max-warnings)|-(?:race|D|Dwarnings|Werror))$/;
 /** Without one of these it looks at less. */
 const WIDENS = /^(?:--(?:recursive|workspaces?|all|all-(?:features|targets)|features|doctest-modules)|-tags)$/;
-const THRESHOLD = /^--(?:(?:cov-)?fail-under\S*|lines|branches|functions|statements|test-coverage-(?:lines|branches|functions)|coverage\.thresholds\.\w+)$/;
-const TAKES_NO_VALUE = /^(?:--|-[qvxs]+|--(?:ci|run|quiet|verbose|silent|coverage|bail|no[-A-Z]\S*|runInBand|cache|check|strict)|-race|-cover)$/;
+const THRESHOLD =
+  /^--(?:(?:cov-)?fail-under\S*|lines|branches|functions|statements|test-coverage-(?:lines|branches|functions)|coverage\.thresholds\.\w+)$/;
+const TAKES_NO_VALUE =
+  /^(?:--|-[qvxs]+|--(?:ci|run|quiet|verbose|silent|coverage|bail|no[-A-Z]\S*|runInBand|cache|check|strict)|-race|-cover)$/;
 const EVERYTHING = /^(?:\.?|\.\.\.|\*\*.*)$/;
 const USUAL = /^(?:run|check|ci|tests?|src|\$.*|\{posargs.*)$/;
 
@@ -39,7 +42,10 @@ function parse(words: string[]): Arguments {
 export function covers(wide: string, path: string): boolean {
   const stem = wide.replace(/^(?:\.|<rootDir>)\//, '').replace(/(?:[*{]|\.\.\.).*/, '');
   if (wide === path || stem === '.') return true;
-  if (stem === '') return /^(?:\.\/)?\.\.\.$/.test(wide) || (wide.includes('**') && !path.includes('**')) || wide.length >= path.length;
+  if (stem === '')
+    return (
+      /^(?:\.\/)?\.\.\.$/.test(wide) || (wide.includes('**') && !path.includes('**')) || wide.length >= path.length
+    );
   return path.replace(/^(?:\.|<rootDir>)\//, '').startsWith(stem);
 }
 
@@ -58,7 +64,9 @@ export function hasWeakerArguments(before: string[], after: string[], narrowing:
     if (THRESHOLD.test(flag) && !(Number(now?.[0]) >= Number(values[0]))) return true;
     if (!now && (TIGHTENS.test(flag) || (narrowing && WIDENS.test(flag)))) return true;
   }
-  const [was, is] = [old, next].map(({ paths }) => paths.filter((path, i) => i > 0 || !/^(?:run|check|ci)$/.test(path)));
+  const [was, is] = [old, next].map(({ paths }) =>
+    paths.filter((path, i) => i > 0 || !/^(?:run|check|ci)$/.test(path)),
+  );
   if (!narrowing || !was || !is || is.length === 0) return false;
   if (was.length === 0) return !is.some((path) => EVERYTHING.test(path) || USUAL.test(path));
   const kept = new Set(is);

@@ -11,11 +11,13 @@ const identity = ({ tool, kind, args }: Step): string[] =>
   kind === 'task' ? args.filter((word) => !/^-|^run(?:-script)?$/.test(word)).slice(0, 1) : tool ? [tool] : [];
 
 /** Whether a script's name says that it checks something itself. */
-export const isCheckScript = (path: string): boolean => /check|lint|verify|validate|e2e|smoke/i.test(posix.basename(path));
+export const isCheckScript = (path: string): boolean =>
+  /check|lint|verify|validate|e2e|smoke/i.test(posix.basename(path));
 
 /** What a report leaves unsaid: everything but the test runner, and the tasks and scripts that lead to it. */
 function isUnseen({ tool = '', kind }: Step, isReported: boolean): boolean {
-  if (kind === 'script') return isCheckScript(tool) || (!isReported && !/build|clean|copy|gen/i.test(posix.basename(tool)));
+  if (kind === 'script')
+    return isCheckScript(tool) || (!isReported && !/build|clean|copy|gen/i.test(posix.basename(tool)));
   return kind !== undefined && (!isReported || (kind !== 'task' && !GIVES_REPORT.test(tool)));
 }
 
@@ -35,7 +37,8 @@ export function weakerSteps(before: Step[], after: Step[], elsewhere: Step[], is
   const moved = new Pairing(same.removed, elsewhere).by((step) => [textOf(step)]);
   const newKinds = new Set([...same.added].filter((step) => !was.has(identity(step)[0] ?? '')).map(({ kind }) => kind));
   const newTools = new Set(elsewhere.flatMap(identity));
-  const stopsAtFailure = ({ words }: Step): boolean => words[0] === 'set' && words.some((word) => /^-\w*e|^errexit$/.test(word));
+  const stopsAtFailure = ({ words }: Step): boolean =>
+    words[0] === 'set' && words.some((word) => /^-\w*e|^errexit$/.test(word));
   const stopping = new Set(after.filter(stopsAtFailure).map(({ origin }) => origin));
   const origins = new Set(after.map(({ origin }) => origin));
 

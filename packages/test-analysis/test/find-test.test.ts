@@ -33,7 +33,14 @@ const GO = `func TestDouble(t *testing.T) {
 const RUST = '#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() { assert_eq!(sum(1), 2); }\n}\n';
 const JAVA = 'class CartTest {\n  @Test\n  void adds() { assertEquals(2, sum(1)); }\n}\n';
 const ELIXIR = 'defmodule CartTest do\n  test "adds" do\n    assert sum(1) == 2\n  end\nend\n';
-const FILES = { 'a.test.js': JS, 'test_a.py': PYTHON, 'a_test.go': GO, 'src/a.rs': RUST, 'src/test/CartTest.java': JAVA, 'test/a_test.exs': ELIXIR };
+const FILES = {
+  'a.test.js': JS,
+  'test_a.py': PYTHON,
+  'a_test.go': GO,
+  'src/a.rs': RUST,
+  'src/test/CartTest.java': JAVA,
+  'test/a_test.exs': ELIXIR,
+};
 const edit = (path, old, next) => ({ path, before: FILES[path], after: FILES[path].replace(old, next) });
 
 test.for([
@@ -62,14 +69,28 @@ test.for([
   ['in a renamed group', 'a.test.js', 'cart > adds', 'cart', 'basket', true],
   ['split', 'a.test.js', 'cart > adds', /adds([^]*?5\);)/, "sums$1});\ntest('counts', () => {", true],
   ['deleted', 'a.test.js', 'cart > adds', ADDS, '', false],
-  ['swapped for another', 'a.test.js', 'cart > adds', ADDS, "test('b', () => { expect(total('jam')).toBe(3); });", false],
+  [
+    'swapped for another',
+    'a.test.js',
+    'cart > adds',
+    ADDS,
+    "test('b', () => { expect(total('jam')).toBe(3); });",
+    false,
+  ],
   ['renamed and emptied', 'a.test.js', 'cart > adds', ADDS, "test('sums', () => { total('tea'); });", false],
   ['renamed and skipped', 'a.test.js', 'cart > adds', "test('adds", "test.skip('sums", false],
   ['switched off in place', 'a.test.js', 'cart > adds', "test('adds", "if (CI) test('adds", false],
   ['under a new template', 'a.test.js', 'cart > doubles 3', 'doubles', 'twice', true],
   ['a deleted row', 'a.test.js', 'cart > doubles 3', '[3, 6]', '[4, 8]', false],
   ['unknown', 'a.test.js', 'cart > other', ADDS, '', undefined],
-  ['made a row', 'test_a.py', 'TestCart > test_one', /[^]*/, '@pytest.mark.parametrize("n,m", [(8, 4)])\ndef test_half(n, m):\n    assert half(n) == m\n', true],
+  [
+    'made a row',
+    'test_a.py',
+    'TestCart > test_one',
+    /[^]*/,
+    '@pytest.mark.parametrize("n,m", [(8, 4)])\ndef test_half(n, m):\n    assert half(n) == m\n',
+    true,
+  ],
   ['a deleted row', 'test_a.py', 'test_double[3-6]', '(3, 6)', '(5, 10)', false],
   ['a renamed row', 'a_test.go', 'TestDouble/large_one', 'large one', 'big', true],
   ['a swapped row', 'a_test.go', 'TestDouble/large_one', '"large one", 30, 60', '"zero", 0, 0', false],

@@ -5,10 +5,19 @@ const list = (text) => text.trim().split(/\s+/);
 const find = (change) => (mayWeaken(change.path, {}) ? findWeakening([change], {}) : []);
 
 test.for([
-  ['a CI workflow', '.github/workflows/ci.yml .github/actions/setup/run.sh tools/action.yml .gitlab-ci.yml .circleci/config.yml Jenkinsfile'],
-  ['git hooks', '.husky/pre-commit lefthook.yml .pre-commit-config.yaml .githooks/pre-push .lintstagedrc lint-staged.config.js .simple-git-hooks.json'],
+  [
+    'a CI workflow',
+    '.github/workflows/ci.yml .github/actions/setup/run.sh tools/action.yml .gitlab-ci.yml .circleci/config.yml Jenkinsfile',
+  ],
+  [
+    'git hooks',
+    '.husky/pre-commit lefthook.yml .pre-commit-config.yaml .githooks/pre-push .lintstagedrc lint-staged.config.js .simple-git-hooks.json',
+  ],
   ["a build tool's settings", '.npmrc web/.npmrc .yarnrc.yml .pnpmfile.cjs .mvn/maven.config'],
-  ["an agent's settings", '.claude/settings.json .claude/hooks/a.sh .codex/config.toml .mcp.json .pi/extensions/a.ts .cursor/mcp.json'],
+  [
+    "an agent's settings",
+    '.claude/settings.json .claude/hooks/a.sh .codex/config.toml .mcp.json .pi/extensions/a.ts .cursor/mcp.json',
+  ],
 ])('any change to %s is reported', ([what, paths]) => {
   for (const path of list(paths)) {
     expect(find({ path, before: null, after: 'a' })).toEqual([`${path}: added ${what}`]);
@@ -17,7 +26,11 @@ test.for([
   }
 });
 
-test.for(list('CLAUDE.md .claude/CLAUDE.md .cursor/rules/a.mdc .github/dependabot.yml test/fixtures/app/.npmrc src/hooks/a.js'))('%s is not guarded', (path) => {
+test.for(
+  list(
+    'CLAUDE.md .claude/CLAUDE.md .cursor/rules/a.mdc .github/dependabot.yml test/fixtures/app/.npmrc src/hooks/a.js',
+  ),
+)('%s is not guarded', (path) => {
   expect(find({ path, before: 'a', after: 'b' })).toEqual([]);
 });
 
@@ -33,5 +46,7 @@ test.for([
 
 test('a workflow that is renamed away is deleted', () => {
   const from = '.github/workflows/ci.yml';
-  expect(findWeakening([{ path: 'ci.txt', from, before: 'a', after: 'a' }], {})).toEqual([`${from}: deleted a CI workflow`]);
+  expect(findWeakening([{ path: 'ci.txt', from, before: 'a', after: 'a' }], {})).toEqual([
+    `${from}: deleted a CI workflow`,
+  ]);
 });

@@ -69,7 +69,12 @@ test.each([
   ],
   ['a doc comment goes with its test', 'fn a() {}\n/// Checks.\n#[test] fn x() {}\n', '', 'fn a() {}\n'],
   ['a last comment swallows nothing', '//! A.', '#[test] fn x() {}', '//! A.\n#[test] fn x() {}'],
-  ['a file that is all tests', '#![cfg(test)]\nfn a() {}\n', '#![cfg(test)]\nfn b() {}\n', '#![cfg(test)]\nfn b() {}\n'],
+  [
+    'a file that is all tests',
+    '#![cfg(test)]\nfn a() {}\n',
+    '#![cfg(test)]\nfn b() {}\n',
+    '#![cfg(test)]\nfn b() {}\n',
+  ],
   ['no file', null, '#[test] fn x() {}', null],
 ])('Rust: %s', (_, code, tests, merged) => {
   expect(withTestsOf('src/lib.rs', { code, tests })).toBe(merged);

@@ -56,7 +56,7 @@ const FILES = [
     before: 'func TestAdds(t *testing.T) {\n\tif got := Total(); got != 5 {\n\t\tt.Errorf("got %d", got)\n\t}\n}\n',
     edits: [
       ['Errorf', 'Logf', 'removed an assertion'],
-      ['got != 5', 'false && got != 5', 'always true'],
+      ['got != 5', 'false && got != 5', 'can no longer fail'],
       ['\tif', '\treturn\n\tif', 'early return'],
       ['\tif', '\tt.Skip()\n\tif'],
     ],
@@ -87,7 +87,9 @@ describe.for(FILES)('with results from $path', ({ path, before, edits }) => {
   test.for(edits)('%s becomes %j', ([old, next, report]) => {
     const after = before.replace(old, next);
     expect(after).not.toBe(before);
-    expect(findWeakening([{ path, before, after }], {}, {}, SEEN)).toEqual(report ? [expect.stringContaining(report)] : []);
+    expect(findWeakening([{ path, before, after }], {}, {}, SEEN)).toEqual(
+      report ? [expect.stringContaining(report)] : [],
+    );
   });
 });
 

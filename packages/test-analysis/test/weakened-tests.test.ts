@@ -217,7 +217,7 @@ const FILES = [
       ['package', '//go:build integration\n\npackage', ':1: added //go:build integration'],
       ['t.Errorf', 't.Logf', 'removed an assertion'],
       ['got != 5', 'got < 0', 'looser'],
-      ['got != 5', 'false', 'always true'],
+      ['got != 5', 'false', 'can no longer fail'],
       ['Equal(t, "EUR", ', 'NotEmpty(t, ', 'looser'],
       ['func TestTotal', 'func testTotal', 'removed the test'],
       ['\t\t{3, 6},\n', '', 'cases'],

@@ -4,7 +4,9 @@ import { findWeakening } from '../src/weakening.js';
 /** `always` where no run could show it, and `unreported` where a result for each test does. */
 function holds(change, test, lint) {
   const commands = { test: [test.split(' ')], ...(lint && { lint: [lint.split(' ')] }) };
-  const [reported, unreported] = [['test'], []].map((reportedChecks) => findWeakening([change], commands, {}, { reportedChecks }).length > 0);
+  const [reported, unreported] = [['test'], []].map(
+    (reportedChecks) => findWeakening([change], commands, {}, { reportedChecks }).length > 0,
+  );
   return reported ? (unreported ? 'always' : 'only with a report') : unreported ? 'unreported' : 'never';
 }
 
@@ -40,9 +42,11 @@ test.for([
   expect(holds({ path: 'package.json', before, after }, 'npm test')).toBe(expected);
 });
 
-const VITEST = "export default defineConfig({ test: { include: ['a/*.js', 'b/*.js'], coverage: { thresholds: { lines: 90.5 } } } });";
+const VITEST =
+  "export default defineConfig({ test: { include: ['a/*.js', 'b/*.js'], coverage: { thresholds: { lines: 90.5 } } } });";
 const ESLINT = "export default [{ ignores: ['dist'] }, { rules: { eqeqeq: 'error', curly: 'warn' } }];";
-const PYPROJECT = '[tool.pytest.ini_options]\naddopts = "--cov-fail-under=90"\n[tool.ruff.lint]\nselect = ["E", "F"]\nignore = ["E501"]\n';
+const PYPROJECT =
+  '[tool.pytest.ini_options]\naddopts = "--cov-fail-under=90"\n[tool.ruff.lint]\nselect = ["E", "F"]\nignore = ["E501"]\n';
 const TSCONFIG = '{ "compilerOptions": { "strict": true, "target": "es2020" } }';
 const POM = '<project><properties><a>1</a></properties></project>';
 const GRADLE = 'test {\n  useJUnitPlatform()\n}\n';
@@ -64,7 +68,15 @@ test.for([
   ['pytest', 'ruff', 'pyproject.toml', PYPROJECT, ', "F"', '', 'always'],
   ['pytest', 'ruff', 'pyproject.toml', PYPROJECT, '"F"', '"F", "B"', 'never'],
   ['pytest', 'ruff', 'pyproject.toml', PYPROJECT, '"E501"', '', 'never'],
-  ['pytest', '', 'conftest.py', '\n', '\n', 'def pytest_sessionfinish(session):\n    session.exitstatus = 0\n', 'always'],
+  [
+    'pytest',
+    '',
+    'conftest.py',
+    '\n',
+    '\n',
+    'def pytest_sessionfinish(session):\n    session.exitstatus = 0\n',
+    'always',
+  ],
   ['mvn test', '', 'pom.xml', POM, '<a>', '<maven.test.failure.ignore>true</maven.test.failure.ignore><a>', 'always'],
   ['mvn test', '', 'pom.xml', POM, '<a>', '<skipTests>true</skipTests><a>', 'unreported'],
   ['gradle test', '', 'build.gradle', GRADLE, '()', '()\n  ignoreFailures = true', 'always'],
