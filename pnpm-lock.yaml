@@ -583,6 +583,10 @@ importers:
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
+    devDependencies:
+      '@tldrx/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/testkit:
     dependencies:

@@ -1,5 +1,5 @@
 import type { Runner } from '../types.js';
 
-export const JUNIT_RUNNERS: Runner[] = [];
+export { namedReport } from './named-report.js';
 
-export const namedReport: Runner = () => Promise.reject(new Error('report is not read yet'));
+export const JUNIT_RUNNERS: Runner[] = [];
