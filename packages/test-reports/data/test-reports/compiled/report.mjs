@@ -1,0 +1,26 @@
+import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+
+const { root, runs, only } = JSON.parse(readFileSync(new URL('settings.json', import.meta.url), 'utf8'));
+
+/** The test files to run, from the top of the repo, or undefined for all. */
+export const ONLY = only;
+
+/** It starts with `..` for a path outside the repo. */
+export function fromRoot(path) {
+  try {
+    return relative(root, realpathSync(path)) || '.';
+  } catch {
+    return relative(root, path) || '.';
+  }
+}
+
+/** The file is there from the start, so that a run that is killed leaves a torn report. */
+export function startReport() {
+  const path = join(runs, `${Date.now()}-${process.pid}`);
+  writeFileSync(path, '');
+  return {
+    finish: (records) => writeFileSync(path, `${records.map((record) => `${JSON.stringify(record)}\n`).join('')}end\n`),
+    discard: () => rmSync(path),
+  };
+}
