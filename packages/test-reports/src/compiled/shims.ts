@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { DATA_FOLDER } from '../data-folder.js';
 import type { CaptureOptions } from '../types.js';
 
@@ -41,7 +41,8 @@ export function writeShims(tools: string[], runs: string, { folder, root, only, 
   const writeProgram = (path: string, text: string): void => writeFileSync(path, text, { mode: 0o755 });
   mkdirSync(bin);
   cpSync(join(DATA_FOLDER, 'test-reports/compiled'), lib, { recursive: true });
-  writeFileSync(join(lib, 'settings.json'), JSON.stringify({ root: realpathSync(root), runs, only }));
+  const captureFolders = [dirname(folder), realpathSync(dirname(folder))];
+  writeFileSync(join(lib, 'settings.json'), JSON.stringify({ root: realpathSync(root), runs, only, captureFolders }));
   const markers = INSIDE_A_TEST.filter((name) => !env[name]);
   for (const tool of tools) writeProgram(join(bin, tool), shim(tool, bin, join(lib, `${tool}.mjs`), markers));
   for (const name of ['cargo-runner', 'cargo-rustdoc']) {

@@ -53,7 +53,7 @@ fullTest(
         'Cargo.toml': '[workspace]\nmembers = ["one", "two"]\nresolver = "2"\n',
         'one/Cargo.toml': manifest('shop-core', NO_DOCS),
         'one/src/lib.rs': `#[test] fn sees_no_shim() {
-  assert!(!std::env::var("PATH").unwrap().contains("reports") && std::env::var("RUSTDOC").is_err());
+  assert!(!std::env::vars().any(|(_, value)| value.contains("owner's reports")));
 }`,
         'one/tests/bad.rs': '#[test] fn a() { missing() }',
         'two/Cargo.toml': manifest('two', '[[test]]\nname = "own"\nharness = false\n'),

@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ENV } from './process.mjs';
+import { ENV } from './env.mjs';
 import { objectOf } from './text.mjs';
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));

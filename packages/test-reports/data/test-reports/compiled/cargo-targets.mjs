@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ENV } from './process.mjs';
+import { ENV } from './env.mjs';
 import { fromRoot } from './report.mjs';
 import { objectOf } from './text.mjs';
 

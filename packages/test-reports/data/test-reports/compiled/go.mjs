@@ -2,7 +2,8 @@
 import { readGoTest } from './go-args.mjs';
 import { goEvents } from './go-events.mjs';
 import { declaringFiles, listPackages, packagesOf } from './go-packages.mjs';
-import { ENV, exitLike, print, printError, run } from './process.mjs';
+import { ENV } from './env.mjs';
+import { exitLike, print, printError, run } from './process.mjs';
 import { fromRoot, ONLY, startReport } from './report.mjs';
 
 const argv = process.argv.slice(2);

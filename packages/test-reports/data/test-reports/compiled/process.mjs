@@ -2,15 +2,12 @@
 import { spawn } from 'node:child_process';
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { ENV } from './env.mjs';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const MAX_LINE = 2 ** 23;
 /** A process that a test left running may keep the pipes open. */
 const QUIET_MS = 250;
-
-const { TLDRX_SHIM_NODE_OPTIONS, ...inherited } = process.env;
-/** The environment that the tool would have had with no shim. */
-export const ENV = { ...inherited, NODE_OPTIONS: TLDRX_SHIM_NODE_OPTIONS || undefined };
 
 /** Not through `process.stdout`, which would make a pipe that others share non-blocking. */
 function write(fd, data) {

@@ -1,7 +1,8 @@
-import { readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { SETTINGS } from './env.mjs';
 
-const { root, runs, only } = JSON.parse(readFileSync(new URL('settings.json', import.meta.url), 'utf8'));
+const { root, runs, only } = SETTINGS;
 
 /** The test files to run, from the top of the repo, or undefined for all. */
 export const ONLY = only;
