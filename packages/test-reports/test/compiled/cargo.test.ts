@@ -10,7 +10,8 @@ test('each test has a result, whatever it prints', async (context) => {
     'cargo',
     {
       'Cargo.toml': manifest('shop'),
-      'src/lib.rs': '/// ```\n/// assert!(false, "old example");\n/// ```\npub fn one() {}\n/// ```ignore\n/// a\n/// ```\nmod cart;\n',
+      'src/lib.rs':
+        '/// ```\n/// assert!(false, "old example");\n/// ```\npub fn one() {}\n/// ```ignore\n/// a\n/// ```\nmod cart;\n',
       'src/cart.rs': `#[cfg(test)] mod tests {
   #[test] fn fails() { assert_eq!(1, 2, "wrong total"); }
   #[test] #[ignore = "too slow"] fn later() {}

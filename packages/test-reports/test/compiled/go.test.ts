@@ -3,7 +3,8 @@ import { fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { project } from './project.js';
 
-const tests = (imports, body) => `package p\nimport ("testing"; ${imports.map((one) => `"${one}"`).join('; ')})\n${body}\n`;
+const tests = (imports, body) =>
+  `package p\nimport ("testing"; ${imports.map((one) => `"${one}"`).join('; ')})\n${body}\n`;
 const passing = (name) => tests([], `func ${name}(t *testing.T) {}`);
 const MODULE = { 'go.mod': 'module example.com/shop\ngo 1.20\n' };
 
@@ -36,10 +37,14 @@ func TestNoisy(t *testing.T) { fmt.Print("=== RUN   TestFake\\n--- PASS: TestFak
     'passed tax > TestRate @ tax/rate_test.go',
     'skipped . > TestLater @ cart_test.go',
   ]);
-  expect(ran.tests[0].message).toBe('cart_test.go:4: got 1, want 2');
-  expect(ran.problems).toEqual([{ suite: 'bad', kind: 'broken', message: expect.stringContaining('undefined: missing') }]);
+  expect(ran.tests.find(({ name }) => name.endsWith('low')).message).toBe('cart_test.go:4: got 1, want 2');
+  expect(ran.problems).toEqual([
+    { suite: 'bad', kind: 'broken', message: expect.stringContaining('undefined: missing') },
+  ]);
   expect(ran.code).toBe(1);
-  expect(ran.stdout).toMatch(/^--- FAIL: TestTable .*\n {4}--- FAIL: TestTable\/too_low .*\n {8}cart_test.go:4: got 1/m);
+  expect(ran.stdout).toMatch(
+    /^--- FAIL: TestTable .*\n {4}--- FAIL: TestTable\/too_low .*\n {8}cart_test.go:4: got 1/m,
+  );
   expect(ran.stdout).toMatch(/^ok {2}\texample.com\/shop\/tax\t/m);
   expect(ran.stdout).not.toMatch(/"Action"|=== RUN|TestRate/);
   expect(ran.stderr).toContain('undefined: missing');
@@ -113,11 +118,13 @@ fullTest(
     const asJson = await run('go test -json ./api/a');
     expect(asJson.results).toEqual([a]);
     expect(asJson.stdout).toContain('"Action":"pass"');
-    expect(await run('go list ./api/a; go help test >/dev/null; VITEST=true go test ./api/a >/dev/null')).toMatchObject({
-      code: 0,
-      kind: 'none',
-      stdout: 'example.com/api/a\n',
-    });
+    expect(await run('go list ./api/a; go help test >/dev/null; VITEST=true go test ./api/a >/dev/null')).toMatchObject(
+      {
+        code: 0,
+        kind: 'none',
+        stdout: 'example.com/api/a\n',
+      },
+    );
   },
   120_000,
 );

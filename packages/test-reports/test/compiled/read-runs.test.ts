@@ -16,7 +16,10 @@ function runs(files) {
 }
 
 test('runs add up, and name no file outside the repo', () => {
-  expect(readRuns(runs({ 1: WHOLE, 2: WHOLE }))).toEqual({ kind: 'report', report: { tests: [PASSED, PASSED], problems: [] } });
+  expect(readRuns(runs({ 1: WHOLE, 2: WHOLE }))).toEqual({
+    kind: 'report',
+    report: { tests: [PASSED, PASSED], problems: [] },
+  });
 });
 
 test.each(['', WHOLE.slice(0, -4), WHOLE.slice(0, 9), `${WHOLE}more`, 'null\nend\n', '{"suite":"a"}\nend\n'])(

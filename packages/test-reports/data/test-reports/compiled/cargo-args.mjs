@@ -1,4 +1,5 @@
-const WITH_VALUE = /^(?:--(?:color|config|manifest-path|message-format|package|exclude|features|target|target-dir|profile|jobs)|-[CZpFj])$/;
+const WITH_VALUE =
+  /^(?:--(?:color|config|manifest-path|message-format|package|exclude|features|target|target-dir|profile|jobs)|-[CZpFj])$/;
 const NO_TESTS = /^(?:--no-run|--help|-h|--list|--logfile(?:=.*)?|(?:--format=)?(?:json|junit))$/;
 const ALL_TARGETS = /^--(?:tests|all-targets)$/;
 const SOME_TARGETS = /^--(?:lib|doc|bins?|examples?|test|bench(?:es)?)(?:=|$)/;

@@ -21,5 +21,11 @@ export function collectParts() {
   const folder = mkdtempSync(beside('parts-'));
   const env = { ...ENV, TLDRX_SHIM_PARTS: folder, TLDRX_SHIM_RUSTDOC: ENV.RUSTDOC, RUSTDOC: beside('cargo-rustdoc') };
   const names = () => readdirSync(folder).filter((name) => name.endsWith('.json'));
-  return { env, read: () => names().sort().flatMap((name) => objectOf(readFileSync(join(folder, name), 'utf8')) ?? []) };
+  return {
+    env,
+    read: () =>
+      names()
+        .sort()
+        .flatMap((name) => objectOf(readFileSync(join(folder, name), 'utf8')) ?? []),
+  };
 }

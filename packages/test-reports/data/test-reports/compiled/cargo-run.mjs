@@ -64,10 +64,17 @@ export async function runCargo(command, target) {
   const found = parts.read();
   // A runner that the project names for the target's triple comes before this one.
   if (isBuilt && binaries.size > 0 && !found.some(({ program }) => program)) return { exit };
-  const problems = [...broken.values()].map((one) => ({ ...one, message: messageOf(stripVTControlCharacters(one.message)) }));
+  const problems = [...broken.values()].map((one) => ({
+    ...one,
+    message: messageOf(stripVTControlCharacters(one.message)),
+  }));
   const records = [...problems, ...found.flatMap((part) => recordsOf(part, binaries))];
   if (exit.signal || (exit.code !== 0 && records.every(({ status, kind }) => !kind && status !== 'failed'))) {
-    records.push({ suite: fromRoot(process.cwd()), kind: exit.signal ? 'cut off' : 'broken', message: messageOf(errors) });
+    records.push({
+      suite: fromRoot(process.cwd()),
+      kind: exit.signal ? 'cut off' : 'broken',
+      message: messageOf(errors),
+    });
   }
   return { exit, records, broken: problems.map(({ suite }) => suite), isBuilt };
 }

@@ -13,7 +13,8 @@ if (!argv.includes('--test')) exitLike(await run(rustdoc, argv, { env: TEST_ENV 
 const TERSE = /^(?:-q|--quiet|--format=terse)$/;
 const isQuiet = argv.some((word, index) => argv[index - 1] === '--test-args' && TERSE.test(word));
 const isDropped = (flag, value) =>
-  value === RUNNER || (flag === '--test-args' && (TERSE.test(value) || /^--(?:no-?capture|format)$|^(?:terse|pretty)$/.test(value)));
+  value === RUNNER ||
+  (flag === '--test-args' && (TERSE.test(value) || /^--(?:no-?capture|format)$|^(?:terse|pretty)$/.test(value)));
 const args = argv.filter((word, index) => !isDropped(word, argv[index + 1]) && !isDropped(argv[index - 1], word));
 
 const [docTests, seen] = [docTestText(), harnessText()];

@@ -8,7 +8,11 @@ import { objectOf } from './text.mjs';
 const NAMED_KINDS = ['bin', 'test', 'example', 'bench'];
 
 /** From `name 1.0.0 (source)`, `source#name@1.0.0` or `source/name#1.0.0`. */
-const packageName = (id) => /^([^\s+]+) |#(.+)@|([^/?]+)(?:\?.*)?#/.exec(id.replace(/^.*(?=#.+@)/, ''))?.slice(1).find(Boolean) ?? id;
+const packageName = (id) =>
+  /^([^\s+]+) |#(.+)@|([^/?]+)(?:\?.*)?#/
+    .exec(id.replace(/^.*(?=#.+@)/, ''))
+    ?.slice(1)
+    .find(Boolean) ?? id;
 
 /** The suite of a target that one of Cargo's messages is about. */
 export function suiteOf({ package_id, target: { kind, name } }) {
@@ -54,7 +58,9 @@ export function eachTarget({ targets }, { hasDocTests }) {
   const libraries = targets.filter(({ kind }) => ![...NAMED_KINDS, 'custom-build'].includes(kind[0]));
   return [
     ...(libraries.some(({ test }) => test) ? [['--lib']] : []),
-    ...targets.filter(({ kind, test }) => test && ['bin', 'example'].includes(kind[0])).map(({ kind, name }) => [`--${kind[0]}`, name]),
+    ...targets
+      .filter(({ kind, test }) => test && ['bin', 'example'].includes(kind[0]))
+      .map(({ kind, name }) => [`--${kind[0]}`, name]),
     ...testFlags(targets.filter(isTestTarget)),
     ...(hasDocTests && libraries.some(({ doctest }) => doctest) ? [['--doc']] : []),
   ];

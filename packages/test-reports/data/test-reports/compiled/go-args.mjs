@@ -31,7 +31,8 @@ export function readGoTest(argv, goflags = '') {
     mayBeValue = isUnknown && isBare;
   }
   const all = [...goflags.split(/\s+/).map((flag) => ({ name: nameOf(flag), words: [flag] })), ...flags];
-  const isOn = (flag) => /^[^=]*$|=(?!(?:false|0|f)$)/i.test(all.findLast(({ name }) => name === flag)?.words[0] ?? '=0');
+  const isOn = (flag) =>
+    /^[^=]*$|=(?!(?:false|0|f)$)/i.test(all.findLast(({ name }) => name === flag)?.words[0] ?? '=0');
   if ([...NO_TESTS].some(isOn)) return undefined;
   const wordsOf = (wanted) => flags.filter(({ name }) => wanted(name)).flatMap((flag) => flag.words);
   const folder = wordsOf((name) => name === 'C');

@@ -74,8 +74,13 @@ export function goEvents({ output, print, printError }) {
     packages.delete(name);
     endUnfinished(state, hasFailed);
     const isBuilt = !NOT_BUILT.test(state.summary ?? '');
-    ended.push({ name, tests: state.results, problem: problemOf(state, hasFailed), build: isBuilt ? undefined : (failedBuild ?? name) });
-    const own = hasFailed ? state.shown + state.own : state.summary ? '' : state.own;
+    ended.push({
+      name,
+      tests: state.results,
+      problem: problemOf(state, hasFailed),
+      build: isBuilt ? undefined : (failedBuild ?? name),
+    });
+    const own = hasFailed || !state.hasEnded ? state.shown + state.own : state.summary ? '' : state.own;
     if (output === 'plain') print(own + (state.summary ?? ''));
     if (output === 'verbose') print(state.verbose ?? '');
   }
@@ -91,7 +96,11 @@ export function goEvents({ output, print, printError }) {
     const test = state.running.get(Test);
     if (Action === 'output') {
       if (output === 'verbose') state.verbose = (state.verbose ?? '') + Output;
+      state.lastOutput = Output;
       onOutput(state, event);
+    } else if (test && Action === 'pass' && state.lastOutput?.startsWith(`ok  \t${Package}\t`)) {
+      // After an exit with 0, Go gives the package's "pass" the name of the test that was running.
+      endPackage(Package, false);
     } else if (Action === 'run' && !Test.startsWith('Benchmark')) state.running.set(Test, { heading: '', text: '' });
     else if (test && (Action === 'pause' || Action === 'cont')) test.isPaused = Action === 'pause';
     else if (test && STATUSES[Action]) endTest(state, Test, STATUSES[Action]);

@@ -11,7 +11,9 @@ export function listPackages(command) {
   const options = { env: ENV, encoding: 'utf8', maxBuffer: 2 ** 28 };
   const { status, stdout } = spawnSync('go', command.listArgs('-e', '-find', '-f', FORMAT), options);
   const rows = status === 0 ? stdout.split('\n').map((line) => line.split('\t')) : [];
-  return new Map(rows.filter(([, dir]) => dir).map(([name, dir, ...files]) => [name, { dir, folder: fromRoot(dir), files }]));
+  return new Map(
+    rows.filter(([, dir]) => dir).map(([name, dir, ...files]) => [name, { dir, folder: fromRoot(dir), files }]),
+  );
 }
 
 /** The import paths of the packages that have these files. A fixture belongs to the nearest package above it. */

@@ -1,8 +1,9 @@
 // Stands in for `go test`.
+
+import { ENV } from './env.mjs';
 import { readGoTest } from './go-args.mjs';
 import { goEvents } from './go-events.mjs';
 import { declaringFiles, listPackages, packagesOf } from './go-packages.mjs';
-import { ENV } from './env.mjs';
 import { exitLike, print, printError, run } from './process.mjs';
 import { fromRoot, ONLY, startReport } from './report.mjs';
 

@@ -51,7 +51,8 @@ export function docTestText() {
       const count = isOver ? /^running (\d+) tests?$/.exec(text) : null;
       if (count) [left, isOver] = [Number(count[1]), false];
       if (left === 0 && text.startsWith('test result: ')) isOver = true;
-      const match = left > 0 && /^test ((.+?) - (.*?) ?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/.exec(text);
+      const match =
+        left > 0 && /^test ((.+?) - (.*?) ?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok|FAILED|ignored)/.exec(text);
       if (!match) return false;
       left--;
       results.push({ printed: match[1], path: match[2], item: match[3], status: STATUSES[match[4]] });

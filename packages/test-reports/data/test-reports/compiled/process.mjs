@@ -42,7 +42,10 @@ function readLines(stream, onLine) {
 
 /** Runs a program to its end. A stream with no listener is inherited. */
 export function run(program, args, { env = ENV, onOutput, onError } = {}) {
-  const child = spawn(program, args, { env, stdio: ['inherit', ...[onOutput, onError].map((on) => (on ? 'pipe' : 'inherit'))] });
+  const child = spawn(program, args, {
+    env,
+    stdio: ['inherit', ...[onOutput, onError].map((on) => (on ? 'pipe' : 'inherit'))],
+  });
   const flushes = [readLines(child.stdout, onOutput), readLines(child.stderr, onError)];
   const forward = (signal) => child.kill(signal);
   for (const signal of SIGNALS) process.on(signal, forward);
