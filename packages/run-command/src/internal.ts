@@ -1,3 +1,3 @@
 // For the other tldrx packages alone. Anything here may change in any release.
 export { startAwakeClock } from './awake-clock.js';
-export { InvalidCommand } from './command-steps.js';
+export { InvalidCommand, longForm } from './command-steps.js';

@@ -6,3 +6,8 @@ export { isManifest, isMigration, isTestSource, testFolderOf, testNameShape } fr
 export { proofFiles } from './proof-files.js';
 export { survives } from './survives.js';
 export { mayWeaken, taskFilesOf } from './weakening.js';
+export { type BehaviourChange, changedBehaviour, reasonsIn } from './verdict/changed-behaviour.js';
+export { failuresOf, flakesIn, less } from './verdict/failures.js';
+export { isImportError, provingTests } from './verdict/proving-tests.js';
+export { reportedIn } from './verdict/reported-files.js';
+export { describeStopped, stoppedTests } from './verdict/stopped-tests.js';

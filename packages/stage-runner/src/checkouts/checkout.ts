@@ -23,7 +23,7 @@ export interface RunCheckout {
   statePaths: string[];
 }
 
-type Use = 'read' | 'try' | `base-${string}` | `story-${string}`;
+type Use = 'read' | 'try' | `base-${string}` | `clean-${string}` | `story-${string}`;
 
 const MAX_DEPTH = 8;
 

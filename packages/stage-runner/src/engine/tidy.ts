@@ -1,9 +1,11 @@
 import type { RunState } from '@tldrx/state-files';
+import { removeCleanRooms } from '../checkouts/build/clean-room.js';
 import { forgetRehearsal } from '../checkouts/build/rehearsed-here.js';
+import { forgetReports } from '../checkouts/build/saved-reports.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
 import { checkoutFor, removeCheckout } from '../checkouts/checkout.js';
 import { pendingTurns, reposOf } from '../core/rows.js';
-import { isActive } from '../core/stories/progress.js';
+import { isActive, liveStories } from '../core/stories/progress.js';
 import { dropLaunchedBundles } from '../store/bundle.js';
 import type { RunOptions } from '../store/options.js';
 
@@ -16,8 +18,11 @@ export async function tidy(state: RunState, options: RunOptions): Promise<void> 
   }
   if (pendingTurns(run).length > 0) return;
   dropLaunchedBundles(state, options.env);
+  const isClosed = cancelled || run.status === 'done';
+  if (isClosed) forgetReports(options);
   for (const repo of reposOf(state)) {
-    if (cancelled || run.status === 'done') forgetRehearsal(repo, options);
+    if (isClosed) forgetRehearsal(repo, options);
+    if (isClosed || liveStories(state).length === 0) await removeCleanRooms(repo, options);
     for (const use of ['read', `base-${repo.name}`] as const)
       await removeCheckout(checkoutFor(use, repo, options), { discard: true });
   }

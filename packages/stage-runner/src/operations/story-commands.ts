@@ -6,7 +6,7 @@ import { lineFor } from '../core/command-lines.js';
 import { refused, requireText } from '../core/errors.js';
 import type { StoryRow } from '../core/row-types.js';
 import { reposOf } from '../core/rows.js';
-import { HOOKS_CHECK, offeredChecks } from '../core/stories/checks.js';
+import { baseCheck, HOOKS_CHECK, offeredChecks } from '../core/stories/checks.js';
 import { storyAtRest } from '../core/stories/progress.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { reopenBuild } from '../core/transitions/follow-up.js';
@@ -86,7 +86,7 @@ export interface AcceptRedOptions extends RunOptions {
   note: string;
 }
 
-/** Records a check as known to fail. It then blocks no story, and shows at the gate. */
+/** Records the failing tests of a check, or else all of it, as known. They then block no story, and show at the gate. */
 export async function acceptRed(options: AcceptRedOptions): Promise<{ changed: boolean }> {
   const note = requireText(options.note, 'the note');
   const actor = await deciderOf(options);
@@ -104,9 +104,12 @@ export async function acceptRed(options: AcceptRedOptions): Promise<{ changed: b
         fix: `use one of: ${[...new Set(known.map(({ check }) => check))].join(', ')}`,
       });
     }
-    if (run.accepted_red?.some(({ check, repo }) => check === target.check && repo === target.repo))
-      return { changed: false };
-    run.accepted_red = [...(run.accepted_red ?? []), { ...target, ...actor, at: draft.at, note }];
+    const onBase = (target.repo ? [target.repo] : run.repos).flatMap((repo) => baseCheck(run, repo, target.check) ?? []);
+    const tests = onBase.some((check) => check.tests) ? onBase.flatMap(({ failed = [] }) => failed) : undefined;
+    const earlier = run.accepted_red?.find(({ check, repo }) => check === target.check && repo === target.repo);
+    if (earlier && (tests ?? []).every((test) => earlier.tests?.includes(test) ?? true)) return { changed: false };
+    const others = (run.accepted_red ?? []).filter((one) => one !== earlier);
+    run.accepted_red = [...others, { ...target, ...actor, at: draft.at, note, tests }];
     draft.emit('check.accepted_red', {
       stage: BUILD_STAGE,
       actor: actor.by,

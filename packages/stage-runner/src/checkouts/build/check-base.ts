@@ -16,6 +16,7 @@ import { readSnapshot } from '../read-snapshot.js';
 import type { Worker } from '../worker.js';
 import { rehearseAndExplain } from './rehearse.js';
 import { noteRehearsal } from './rehearsed-here.js';
+import { saveReports } from './saved-reports.js';
 
 function hasSeen(run: Run, repo: string, commit: string): boolean {
   return commit === run.epics?.[repo] || commit === run.baseline?.[repo]?.commit;
@@ -59,6 +60,7 @@ export async function checkBase(worker: Worker, snapshot: RunSnapshot, repoName:
   // The epic is where a person mends a red base, and the cause may lie in a repo beside this one.
   if (output) for (const one of reposOf(snapshot)) await makeEpic(worker, snapshot, one);
   noteRehearsal(repo, worker);
+  saveReports(repo, runs, worker);
   await change(worker, (draft) => {
     const stage = cursorStage(draft)?.id ?? BUILD_STAGE;
     if (stage === BUILD_STAGE) startStage(draft, stage);

@@ -1,46 +1,84 @@
+import { testId } from '@tldrx/test-analysis';
+import { isTestChanged } from '@tldrx/test-analysis/internal';
 import { listFirst } from '@tldrx/utils';
+import type { Draft } from '../../core/draft.js';
+import type { StoryRow } from '../../core/row-types.js';
 import { storyFile, storyRow } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
-import { type CheckRun, describeFailures } from '../../core/stories/check-runs.js';
-import { checksFor, isKnownFailure, isRed } from '../../core/stories/checks.js';
+import { checksFor } from '../../core/stories/checks.js';
 import type { AttemptFailure } from '../../core/stories/feedback.js';
 import { pinnedCommands } from '../../core/stories/pinned-commands.js';
+import { askForProof } from '../../core/stories/proof.js';
 import { verificationOf } from '../../core/stories/verification.js';
 import { failAttempt } from '../../core/transitions/attempts.js';
 import { changeStory } from '../../core/transitions/change-row.js';
 import { recordChecks, rowStillAt } from '../../core/transitions/checks.js';
 import { log } from '../../core/transitions/story-log.js';
 import { change } from '../../store/change.js';
-import { checkOut } from '../checkout.js';
-import { hideIgnored } from '../ignored-files.js';
+import type { RunCheckout } from '../checkout.js';
 import type { Worker } from '../worker.js';
-import { inspectDiff, prove } from './inspect-diff.js';
-import { installAgain, prepareCheckout } from './prepare-checkout.js';
-import { runChecks } from './run-checks.js';
-import { baseOfStory, findStory, headOf, type StoryCheckout } from './story-checkout.js';
+import { type CleanRoom, inCleanRoom } from './clean-room.js';
+import { inspectDiff, type StoryDiff, weakeningIn } from './inspect-diff.js';
+import { judgeCommit, type Verdict } from './judge-commit.js';
+import { type OldTests, tryOldTests } from './old-tests.js';
+import { type ProofResult, prove } from './prove.js';
+import { baseOfStory, findStory } from './story-checkout.js';
 import { recordWithheld, withholdLeaks } from './withhold-leaks.js';
 
-interface Verdict {
-  runs: CheckRun[];
-  /** Null when nothing failed but what was known to. */
-  failure: AttemptFailure | null;
-  env: NodeJS.ProcessEnv;
+const WHERE = 'The checks ran on the commit alone, in a clean checkout with an install from its manifests.';
+
+interface Outcome extends Pick<Verdict, 'runs' | 'failure'>, ProofResult, Partial<Omit<OldTests, 'failure'>> {
+  changed?: string[];
+  weakened?: string[];
 }
 
-/** Installs if a manifest changed, then runs the checks on the commit that the worktree is at. */
-export async function checkCommit(
+/** Runs checks on any commit of the owner's repo, against the epic as tldrx last saw it. */
+export function checkCommit(
   worker: Worker,
-  snapshot: RunSnapshot,
-  checkout: StoryCheckout,
+  { run }: RunSnapshot,
+  { repo }: RunCheckout,
   commit: string,
   names: string[],
 ): Promise<Verdict> {
-  const { env, install } = await prepareCheckout(checkout, commit, worker);
-  const installed = !install || !isRed(install.row);
-  const runs = installed ? await runChecks(names, { checkout, commit, env }, worker) : [install];
-  const failed = runs.filter(({ row }) => isRed(row) && !isKnownFailure(snapshot.run, checkout.repo.name, row.name));
-  const reason = failed.map(({ row }) => `${row.name} failed (${row.command})`).join(', ');
-  return { runs, env, failure: failed.length > 0 ? { reason, details: describeFailures(failed) } : null };
+  const base = run.epics?.[repo.name] ?? run.baseline?.[repo.name]?.commit;
+  return inCleanRoom(repo, worker, (room) => judgeCommit(room, run, { commit, base, names }));
+}
+
+/** A flake is the story's own if it wrote the test. */
+function ownFlakes({ runs, onBase }: Verdict, { changes }: StoryDiff): AttemptFailure | null {
+  const own = runs.flatMap(({ row, report }) => {
+    const old = new Set(row.flaky && onBase.get(row.name)?.tests.map(testId));
+    return (row.flaky && report ? report.tests : [])
+      .filter((test) => row.flaky?.includes(testId(test)))
+      .filter((test) => {
+        const file = changes.find(({ path }) => path === test.file);
+        return file ? isTestChanged(file, test.name) : onBase.has(row.name) && !old.has(testId(test));
+      })
+      .map(testId);
+  });
+  if (own.length === 0) return null;
+  return {
+    reason: `a new or changed test is flaky: ${listFirst(own, 5)}`,
+    details: 'It failed, and passed when the same commit was checked again. Make it give the same result each time.',
+  };
+}
+
+async function judgeStory(room: CleanRoom, snapshot: RunSnapshot, row: StoryRow, base: string, commit: string): Promise<Outcome> {
+  const { repo } = room.checkout;
+  const names = checksFor(repo, [storyFile(snapshot, row.id)]);
+  const verdict = await judgeCommit(room, snapshot.run, { commit, base, names });
+  const { runs, failure } = verdict;
+  if (failure) return { runs, failure: { ...failure, details: `${WHERE}\n\n${failure.details ?? ''}` } };
+  const diff = await inspectDiff(room.checkout, base, commit);
+  const flaky = ownFlakes(verdict, diff);
+  if (flaky) return { runs, failure: flaky };
+  const old = await tryOldTests(room, diff, verdict, row.changed_tests ?? []);
+  if (old.failure) return { runs, ...old };
+  const weakened = [...old.stopped, ...weakeningIn(repo, diff, verdict.onBase)];
+  const isTested = runs.some(({ row: check }) => check.name === 'test' && (check.tests?.passed ?? check.exit_code === 0));
+  const isWeakened = weakened.length > 0;
+  const proof = isTested ? await prove(room, snapshot, { story: row.id, diff, verdict, isWeakened }) : {};
+  return { runs, ...old, ...proof, changed: diff.changed, weakened };
 }
 
 /** Runs a story's checks on its commit, and looks at how honest its tests are. Only this run of them counts. */
@@ -58,50 +96,31 @@ export async function checkStory(worker: Worker, snapshot: RunSnapshot, id: stri
       if (withheld.failure) failAttempt(draft, row, withheld.failure);
     });
   }
-  // Detached, so that whatever the checks leave is dropped when the worktree goes back to its branch.
-  await checkOut(checkout, { commit: `refs/heads/${checkout.branch}` });
-  const commit = await headOf(checkout);
+  const commit = withheld.head;
   const base = await baseOfStory(checkout, commit);
-  const hidden = await hideIgnored(checkout);
-  // Some of them may be generated files, which an install makes too.
-  if (hidden.length > 0) installAgain(checkout);
-  const { runs, failure, env } = await checkCommit(
-    worker,
-    snapshot,
-    checkout,
-    commit,
-    checksFor(checkout.repo, [storyFile(snapshot, id)]),
-  );
-  const checks = runs.map(({ row }) => row);
-  const verification = verificationOf(checks);
-  const diff = failure ? null : await inspectDiff(checkout, base, commit);
-  const proof =
-    diff && verification === 'tested'
-      ? await prove(worker, snapshot, { checkout, commit, env }, base, diff)
-      : undefined;
-
+  const outcome = await inCleanRoom(checkout.repo, worker, (room) => judgeStory(room, snapshot, seen, base, commit));
   await change(worker, (draft) => {
     const row = rowStillAt(draft, seen);
-    if (!row) return;
-    changeStory(row, {
-      type: 'checked',
-      base,
-      commit,
-      checks,
-      verification: failure ? undefined : verification,
-      proof,
-    });
-    recordChecks(draft, runs, { repo: checkout.repo.name, story: row, on: 'story' });
-    if (failure) return failAttempt(draft, row, explainHidden(failure, hidden));
-    const changed = diff?.changed.length ? diff.changed : row.landed?.changed;
-    changeStory(row, { type: 'checks-passed', changed, weakened: diff?.weakened });
-    log(draft, row, `Result: ${verification}${proof ? `; proof: ${proof}` : ''}`);
-    for (const text of row.weakened ?? []) log(draft, row, `Weakens the tests: ${text}`);
+    if (row) record(draft, row, { base, commit, ...outcome });
   });
 }
 
-function explainHidden(failure: AttemptFailure, hidden: string[]): AttemptFailure {
-  if (hidden.length === 0) return failure;
-  const note = `The checks ran without what git ignores, since the commit lacks it: ${listFirst(hidden, 30)}`;
-  return { ...failure, details: `${note}\n\n${failure.details ?? ''}` };
+function record(draft: Draft, row: StoryRow, outcome: Outcome & { base: string; commit: string }): void {
+  const { base, commit, runs, failure, proof, by, weakened, expectations, flaky = [] } = outcome;
+  const checks = runs.map((run) => run.row);
+  const verification = failure ? undefined : verificationOf(checks);
+  changeStory(row, { type: 'checked', base, commit, checks, verification, proof, provedBy: by });
+  changeStory(row, { type: 'flaked', tests: flaky });
+  recordChecks(draft, runs, { repo: row.repo ?? '', story: row, on: 'story' });
+  if (failure) return failAttempt(draft, row, failure);
+  const unproved = askForProof(draft, row);
+  if (unproved) {
+    changeStory(row, { type: 'proof-asked' });
+    return failAttempt(draft, row, unproved);
+  }
+  const changed = outcome.changed?.length ? outcome.changed : row.landed?.changed;
+  changeStory(row, { type: 'checks-passed', changed, weakened, expectations });
+  log(draft, row, `Result: ${verification}${proof ? `; proof: ${proof}` : ''}${by?.length ? `, by ${by.join(', ')}` : ''}`);
+  for (const text of row.weakened ?? []) log(draft, row, `Weakens the tests: ${text}`);
+  for (const { test, why } of expectations ?? []) log(draft, row, `Changes what ${test} expects: ${why}`);
 }

@@ -1,6 +1,7 @@
 import { reposOf } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
-import { checksFor, isKnownFailure, isRed } from '../../core/stories/checks.js';
+import { checksFor } from '../../core/stories/checks.js';
+import { failureOf, knownFailures } from '../../core/stories/test-results.js';
 import { recordChecks } from '../../core/transitions/checks.js';
 import { change } from '../../store/change.js';
 import { baseOf, repoCheckout } from '../branches.js';
@@ -23,7 +24,8 @@ export async function checkTogether(worker: Worker, snapshot: RunSnapshot): Prom
     if (used.length === 0) continue;
     const { runs } = await rehearse(repo, { commit, checks: checksFor(repo, snapshot.stories) }, worker);
     await change(worker, (draft) => recordChecks(draft, runs, { repo: repo.name, story: null, on: 'merge' }));
-    for (const { row } of runs.filter((one) => isRed(one.row) && !isKnownFailure(run, repo.name, one.row.name)))
+    const known = (name: string): string[] => knownFailures(run, repo.name, name, undefined);
+    for (const { row } of runs.filter((one) => failureOf(run, repo.name, [one], known)))
       failures.push(`${repo.name} fails ${row.name} beside the epic of ${used.join(' and ')}`);
   }
   await change(worker, (draft) => {

@@ -1,48 +1,44 @@
-import { changedFiles, readObjects, resetTo } from '@tldrx/git';
-import { overlayFiles } from '@tldrx/git/internal';
+import { changedFiles, readObjects } from '@tldrx/git';
 import { commandSteps } from '@tldrx/run-command';
-import type { Proof } from '@tldrx/schemas';
-import type { RunState } from '@tldrx/state-files';
-import { type FileChange, findWeakening, isTestPath } from '@tldrx/test-analysis';
-import { mayWeaken, proofFiles, taskFilesOf } from '@tldrx/test-analysis/internal';
-import { isRed, offeredChecks } from '../../core/stories/checks.js';
+import { longForm } from '@tldrx/run-command/internal';
+import type { Repo } from '@tldrx/schemas';
+import { type FileChange, findWeakening, isTestPath, type TestReport } from '@tldrx/test-analysis';
+import { mayWeaken, reportedIn, taskFilesOf } from '@tldrx/test-analysis/internal';
+import { offeredChecks } from '../../core/stories/checks.js';
 import type { RunCheckout } from '../checkout.js';
-import { dropIgnored } from '../ignored-files.js';
 import { isState } from '../state-in-commits.js';
-import type { Worker } from '../worker.js';
-import { type CheckTarget, runChecks } from './run-checks.js';
 
-interface Inspection {
+/** Vitest runs tests inside these. */
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+
+export interface StoryDiff {
+  base: string;
+  commit: string;
   changed: string[];
-  weakened: string[];
-  /** The new and changed tests. */
-  testFiles: string[];
-  deletedTests: string[];
+  /** The changed files that hold tests or bear on the checks, with their text. */
+  changes: FileChange[];
+  /** The unchanged files that say what the checks run. */
+  tasks: FileChange[];
+}
+
+function checksOf(repo: Repo): [commands: Record<string, string[][]>, folders: Record<string, string | undefined>] {
+  const declared = offeredChecks(repo).map((name) => [name, repo.commands[name] ?? []] as const);
+  return [
+    Object.fromEntries(declared.map(([name, command]) => [name, commandSteps(command)])),
+    Object.fromEntries(declared.map(([name, command]) => [name, longForm(command).cwd])),
+  ];
 }
 
 /** Read from the owner's repo, since a worktree's own can be made to show any commit otherwise. */
-export async function inspectDiff(
-  { repo, owner, statePaths }: RunCheckout,
-  base: string,
-  commit: string,
-): Promise<Inspection> {
-  const commands = Object.fromEntries(
-    offeredChecks(repo).map((name) => [name, commandSteps(repo.commands[name] ?? [])]),
-  );
-  const folders = Object.fromEntries(
-    Object.entries(repo.commands).map(([name, command]) => [
-      name,
-      command && typeof command === 'object' && 'steps' in command ? command.cwd : undefined,
-    ]),
-  );
+export async function inspectDiff({ repo, owner, statePaths }: RunCheckout, base: string, commit: string): Promise<StoryDiff> {
+  const [commands, folders] = checksOf(repo);
   const files = (await changedFiles(owner, base, commit)).filter(({ path }) => !isState(path, statePaths));
   const changed = files.flatMap(({ path, from }) => (from ? [from, path] : [path]));
-  const relevant = files.filter(({ path, from }) =>
-    [path, from ?? path].some((name) => isTestPath(name) || mayWeaken(name, commands, folders)),
-  );
-  const tasks = taskFilesOf(commands, folders).filter((path) => !changed.includes(path));
+  const bears = (name: string): boolean => isTestPath(name) || mayWeaken(name, commands, folders);
+  const relevant = files.filter(({ path, from = path }) => bears(path) || bears(from) || SCRIPT.test(path));
+  const taskFiles = taskFilesOf(commands, folders).filter((path) => !changed.includes(path));
   const [before, after] = await Promise.all([
-    readObjects(owner, base, [...relevant.map(({ path, from }) => from ?? path), ...tasks]),
+    readObjects(owner, base, [...relevant.map(({ path, from }) => from ?? path), ...taskFiles]),
     readObjects(
       owner,
       commit,
@@ -56,36 +52,15 @@ export async function inspectDiff(
   const changes = relevant.map(
     ({ path, from }): FileChange => ({ path, from, before: textIn(before, from ?? path), after: textIn(after, path) }),
   );
-  const unchanged = tasks.flatMap((path): FileChange[] => {
+  const tasks = taskFiles.flatMap((path): FileChange[] => {
     const text = textIn(before, path);
     return text === null ? [] : [{ path, before: text, after: text }];
   });
-  return {
-    changed,
-    weakened: findWeakening([...changes, ...unchanged], commands, folders),
-    testFiles: proofFiles(changes),
-    deletedTests: files.filter(({ path, status }) => status === 'deleted' && isTestPath(path)).map(({ path }) => path),
-  };
+  return { base, commit, changed, changes, tasks };
 }
 
-/** Puts a story's tests on the code that it started from, where they should fail. Leaves the worktree detached. */
-export async function prove(
-  worker: Worker,
-  { run }: RunState,
-  target: CheckTarget,
-  base: string,
-  { testFiles, deletedTests, weakened }: Inspection,
-): Promise<Proof> {
-  const { checkout, commit } = target;
-  const wasRed = run.baseline?.[checkout.repo.name]?.checks.some(
-    (check) => check.name === 'test' && check.commit === base && isRed(check),
-  );
-  // A test that was failing before the work and passes after it is the same proof, unless it was made to pass.
-  if (testFiles.length === 0) return wasRed && weakened.length === 0 ? 'proved' : 'no new tests';
-  // A compiler leaves the output of a new file in place, and its test would pass on that.
-  await dropIgnored(checkout);
-  await resetTo(checkout.worktree, { commit: base });
-  await overlayFiles(checkout.worktree, commit, wasRed ? [...testFiles, ...deletedTests] : testFiles);
-  const runs = await runChecks(['test'], { ...target, commit: base }, worker);
-  return runs.some(({ row }) => isRed(row)) ? 'proved' : 'passes without the change';
+/** How the diff weakens the tests or the checks, in ways that the base's reports cannot show. */
+export function weakeningIn(repo: Repo, { changes, tasks }: StoryDiff, onBase: Map<string, TestReport>): string[] {
+  const seen = { isReported: reportedIn([...onBase.values()]), reportedChecks: [...onBase.keys()] };
+  return findWeakening([...changes, ...tasks], ...checksOf(repo), seen);
 }

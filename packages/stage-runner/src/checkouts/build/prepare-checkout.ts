@@ -1,22 +1,9 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { changedFiles } from '@tldrx/git';
 import { keepLocal, readRecord, untrackedPaths } from '@tldrx/git/internal';
 import { describeCommand, type Env } from '@tldrx/run-command';
-import { TldrxError } from '@tldrx/schemas';
 import { isManifest } from '@tldrx/test-analysis/internal';
-import { isBelow, leadsInside } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
 import { checkOut, type RunCheckout } from '../checkout.js';
 import { noteInstalled } from '../ignored-files.js';
@@ -24,6 +11,7 @@ import { noteSecrets } from '../leaks/fingerprints.js';
 import { knownSecrets } from '../leaks/known-secrets.js';
 import type { Worker } from '../worker.js';
 import { worktreeEnv } from '../worktree-env.js';
+import { copyLocalFiles, putWhole } from './copy-files.js';
 import { runDeclared } from './run-checks.js';
 import { siblingsOf } from './siblings.js';
 
@@ -114,52 +102,4 @@ export function installAgain(checkout: RunCheckout): void {
 
 async function manifestsDiffer(checkout: RunCheckout, from: string, to: string): Promise<boolean> {
   return from !== to && (await changedFiles(checkout.worktree, from, to)).some(({ path }) => isManifest(path));
-}
-
-/** Has a file or folder made aside and then moves it in, so that a kill leaves no half of it. */
-function putWhole({ scratch }: RunCheckout, target: string, make: (draft: string) => void): void {
-  const draft = join(scratch, 'draft');
-  rmSync(draft, { recursive: true, force: true });
-  make(draft);
-  mkdirSync(dirname(target), { recursive: true });
-  renameSync(draft, target);
-}
-
-async function copyLocalFiles(checkout: RunCheckout, root: string): Promise<void> {
-  const { repo, owner, worktree, scratch } = checkout;
-  const patterns = repo.copy_to_worktree;
-  if (patterns.length === 0) return;
-  const { default: fastGlob } = await import('fast-glob');
-  const paths = patterns.flatMap((pattern) =>
-    existsSync(join(owner.dir, pattern))
-      ? [pattern.replace(/^\.\/|\/$/g, '')]
-      : fastGlob.sync(pattern, { cwd: owner.dir, dot: true, followSymbolicLinks: false }),
-  );
-  // A folder that is partly tracked is filled once. After that, what is missing from it was deleted on purpose.
-  const stamp = join(scratch, 'copied');
-  const fresh = !existsSync(stamp);
-  const lacking = (path: string): string[] => {
-    if (!existsSync(join(worktree.dir, path))) return [path];
-    if (!fresh || !lstatSync(join(owner.dir, path)).isDirectory()) return [];
-    return readdirSync(join(owner.dir, path)).flatMap((name) => lacking(`${path}/${name}`));
-  };
-  const missing = paths.flatMap(lacking);
-  const filter = (source: string): boolean => requireInside([root, owner.dir], source);
-  await keepLocal(worktree, missing);
-  // One path may be inside another.
-  for (const path of missing.toSorted()) {
-    const [from, to] = [join(owner.dir, path), join(worktree.dir, path)];
-    if (!existsSync(to) && leadsInside(worktree.dir, dirname(to)))
-      putWhole(checkout, to, (draft) => cpSync(from, draft, { recursive: true, dereference: true, filter }));
-  }
-  writeFileSync(stamp, '');
-}
-
-/** Links are copied as what they point to, which would hand an agent any file of this machine. */
-function requireInside([root, repo]: [string, string], source: string): true {
-  const holds = (folder: string): boolean => isBelow(realpathSync(folder), realpathSync(source));
-  if (holds(root) || holds(repo)) return true;
-  throw new TldrxError('outside-workspace', `copy_to_worktree: ${relative(root, source)} leads outside the workspace`, {
-    fix: 'replace the link with the file or folder itself, or take it out of copy_to_worktree',
-  });
 }

@@ -2,12 +2,12 @@ import { rehearseCommit } from '@tldrx/git/internal';
 import type { Baseline, Repo } from '@tldrx/schemas';
 import type { CheckRun } from '../../core/stories/check-runs.js';
 import { HOOKS_CHECK, isRed } from '../../core/stories/checks.js';
-import { checkOut, checkoutFor, claimCheckout, portable, removeCheckout } from '../checkout.js';
+import { checkoutFor, claimCheckout, portable, removeCheckout } from '../checkout.js';
 import { sandboxMode } from '../sandbox/mode.js';
 import type { Worker } from '../worker.js';
+import { runTrial } from './clean-room.js';
+import { rerunFailures } from './flakes.js';
 import { isOwnersCode } from './own-code.js';
-import { prepareCheckout } from './prepare-checkout.js';
-import { runChecks } from './run-checks.js';
 import { whatWasRefused } from './what-was-refused.js';
 
 export interface Rehearsal {
@@ -30,10 +30,9 @@ export async function rehearse(repo: Repo, { commit, checks, branch }: Terms, wo
   const checkout = claimCheckout(`base-${repo.name}`, repo, worker);
   await removeCheckout(checkout, { discard: true });
   try {
-    await checkOut(checkout, { commit });
-    const { env, install } = await prepareCheckout(checkout, commit, worker);
+    const { install, runs: first } = await runTrial({ checkout, worker }, { commit, names: checks });
     if (install && isRed(install.row)) return { runs: [install] };
-    const runs = [...(install ? [install] : []), ...(await runChecks(checks, { checkout, commit, env }, worker))];
+    const runs = [...(install ? [install] : []), ...(await rerunFailures({ checkout, worker }, first, () => []))];
     const red = runs.some(({ row }) => isRed(row));
     const refusal = branch === undefined ? null : await rehearseCommit(checkout.worktree, branch, { isRed: red });
     return { runs, hooksRefused: refusal === null ? undefined : portable(checkout, refusal) };

@@ -1,32 +1,46 @@
 import { describeCommand, type Env } from '@tldrx/run-command';
+import type { Command } from '@tldrx/schemas';
 import { maskOf } from '@tldrx/secrets';
 import { interrupted } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
+import { summaryOf } from '../../core/stories/test-results.js';
 import { withCheckLock } from '../check-lock.js';
 import { portable, type RunCheckout } from '../checkout.js';
 import { knownSecrets, notedSecrets } from '../leaks/known-secrets.js';
 import { withShapesOf } from '../leaks/shapes.js';
 import { runConfined } from '../sandbox/run-confined.js';
 import type { Worker } from '../worker.js';
+import { type Reporting, readyToReport } from './reporting.js';
 
 export interface CheckTarget {
   checkout: RunCheckout;
   commit: string;
   env: Env;
+  /** The test files to run, where the runner can be given files. */
+  only?: string[];
 }
 
-/** Runs one of the repo's declared commands in a worktree. */
+function commandNamed(name: string, { repo }: RunCheckout): Command {
+  const command = repo.commands[name];
+  if (!command) throw new Error(`${repo.name} declares no ${name}`);
+  return command;
+}
+
+/** Runs one of the repo's declared commands in a worktree, or what stands in for it to get a report. */
 export async function runDeclared(
   name: string,
   { checkout, commit, env }: CheckTarget,
   worker: Worker,
+  reporting?: Reporting,
 ): Promise<CheckRun> {
-  const command = checkout.repo.commands[name];
-  if (!command) throw new Error(`${checkout.repo.name} declares no ${name}`);
+  const command = commandNamed(name, checkout);
   const mask = maskOf(await knownSecrets(worker));
-  const options = { cwd: checkout.worktree.dir, env, mask, signal: worker.signal, onSpawn: worker.trackGroup };
-  const use = name === 'install' ? 'install' : 'check';
-  const { sandbox, refusals, ...ended } = await runConfined(command, options, { folder: checkout.folder, use }, worker);
+  const { sandbox, refusals, ...ended } = await runConfined(
+    reporting?.command ?? command,
+    { cwd: checkout.worktree.dir, env: reporting?.env ?? env, mask, signal: worker.signal, onSpawn: worker.trackGroup },
+    { folder: checkout.folder, use: name === 'install' ? 'install' : 'check', writable: reporting && [reporting.folder] },
+    worker,
+  );
   if (ended.ending === 'aborted') throw interrupted();
   const exit_code = ended.ending === 'exited' ? ended.exitCode : null;
   // Only the output of a command that failed is kept.
@@ -39,11 +53,20 @@ export async function runDeclared(
   };
 }
 
+async function runCheck(name: string, target: CheckTarget, worker: Worker): Promise<CheckRun> {
+  const reporting = await readyToReport(commandNamed(name, target.checkout), target);
+  const check = await runDeclared(name, target, worker, reporting);
+  const outcome = await reporting.read(maskOf(await knownSecrets(worker)));
+  if (outcome.kind === 'none') return check;
+  if (outcome.kind === 'unreadable') return { ...check, unreadable: outcome.why };
+  return { ...check, row: { ...check.row, ...summaryOf(outcome.report) }, report: outcome.report };
+}
+
 /** The checks of one repo may share a port or a database, so they take turns unless it says otherwise. */
 export function runChecks(names: readonly string[], target: CheckTarget, worker: Worker): Promise<CheckRun[]> {
   const runAll = async (): Promise<CheckRun[]> => {
     const runs: CheckRun[] = [];
-    for (const name of names) runs.push(await runDeclared(name, target, worker));
+    for (const name of names) runs.push(await runCheck(name, target, worker));
     return runs;
   };
   const { repo } = target.checkout;

@@ -34,7 +34,7 @@ export function writableIn(folder: string): string[] {
 /** The policy for commands in one folder of worktrees, which have `env`. */
 export function policyIn(
   folder: string,
-  { use, env, readable = [] }: { use: SandboxUse; env: Env; readable?: string[] },
+  { use, env, readable = [], writable = [] }: { use: SandboxUse; env: Env; readable?: string[]; writable?: string[] },
   options: WorkspaceOptions,
 ): SandboxPolicy {
   const { root } = options;
@@ -46,7 +46,7 @@ export function policyIn(
     env,
     root,
     checkouts: repos.map(({ path }) => resolve(root, path)),
-    writable: writableIn(folder),
+    writable: [...writableIn(folder), ...writable],
     readable: [...readable, ...(ownersVirtualenv ? [ownersVirtualenv] : [])],
     // An author's turn starts in the folder itself, where several repos lie side by side.
     hidden: [dirname(worktreesFolder(root, options.env)), ...worktreesIn(folder).map(recordFile), ...scratchIn(folder)],

@@ -12,12 +12,12 @@ const MAX_KEPT_LINES = 500;
 export async function runConfined(
   command: Command,
   options: CommandOptions,
-  { folder, use }: { folder: string; use: SandboxUse },
+  { folder, ...place }: { folder: string; use: SandboxUse; writable?: string[] },
   workspace: WorkspaceOptions,
 ): Promise<ProcessResult & { sandbox: SandboxMode; refusals: Refusal[] }> {
   const sandbox = sandboxMode(workspace);
   if (sandbox !== 'on') return { ...(await runCommand(command, options)), sandbox, refusals: [] };
-  const policy = policyIn(folder, { use, env: options.env }, workspace);
+  const policy = policyIn(folder, { ...place, env: options.env }, workspace);
   const { confine, networkLog } = openSandbox(policy, options.env);
   const kept: string[] = [];
   let ofStep: string[] = [];

@@ -1,5 +1,6 @@
 import type { Refusal } from '@tldrx/sandbox';
 import type { CheckRow } from '@tldrx/schemas';
+import type { TestReport } from '@tldrx/test-analysis';
 import { describeCheck } from './verification.js';
 
 export interface CheckRun {
@@ -7,6 +8,10 @@ export interface CheckRun {
   output: string;
   /** What the sandbox refused to a command that failed. */
   refusals?: Refusal[];
+  /** What it said of each test. */
+  report?: TestReport;
+  /** Why it left a report that cannot be used. */
+  unreadable?: string;
 }
 
 export function describeFailures(runs: readonly CheckRun[]): string {

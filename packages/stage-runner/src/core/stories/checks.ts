@@ -1,11 +1,12 @@
-import type { CheckRow, Repo, Run, Story } from '@tldrx/schemas';
+import type { AcceptedRed, CheckRow, Repo, Run, Story } from '@tldrx/schemas';
+import { less } from '@tldrx/test-analysis/internal';
 import { storyBranch } from '../branch-names.js';
 import { repoNamed } from '../rows.js';
 import { describeSandboxRefusal } from '../sandbox-lines.js';
 import type { RunSnapshot } from '../snapshot.js';
 
-// `run` starts the product and never ends.
-const NOT_CHECKS = ['install', 'run'];
+// `run` starts the product and never ends, and `format` writes.
+const NOT_CHECKS = ['install', 'run', 'format'];
 // What a shell, and so npm and make, exits with when a program is missing or cannot be executed.
 const CANNOT_EXECUTE = [126, 127];
 // How Node reports a package, as against a file of the project, that is not there.
@@ -25,10 +26,26 @@ export function checksFor(repo: Repo, stories: readonly Story[]): string[] {
   return [...new Set(['test', ...named])].filter((name) => offered.includes(name));
 }
 
-export const isRed = (check: CheckRow): boolean => check.exit_code !== 0;
+export const isRed = (check: CheckRow): boolean => check.exit_code !== 0 || check.report_problem !== undefined;
+
+export function baseCheck(run: Run, repo: string, name: string): CheckRow | undefined {
+  return run.baseline?.[repo]?.checks.find((check) => check.name === name);
+}
+
+function acceptancesOf(run: Run, repo: string, name: string): AcceptedRed[] {
+  return (run.accepted_red ?? []).filter((red) => red.check === name && (red.repo ?? repo) === repo);
+}
+
+/** The tests that were accepted as failing. Undefined where the base names none, so that the whole check is. */
+export function acceptedTests(run: Run, repo: string, name: string): string[] | undefined {
+  const base = baseCheck(run, repo, name);
+  // One that was accepted before the rehearsal covers what that found.
+  return base?.tests && acceptancesOf(run, repo, name).flatMap(({ tests = base.failed ?? [] }) => tests);
+}
 
 function isAccepted(run: Run, repo: string, name: string): boolean {
-  return run.accepted_red?.some((red) => red.check === name && (red.repo ?? repo) === repo) ?? false;
+  const others = less(baseCheck(run, repo, name)?.failed ?? [], acceptedTests(run, repo, name) ?? []);
+  return acceptancesOf(run, repo, name).length > 0 && others.length === 0;
 }
 
 /** A failure that was accepted blocks no story, until one of them has turned it green. */

@@ -5,6 +5,7 @@ import type { StoryRow } from '../row-types.js';
 import type { CheckRun } from '../stories/check-runs.js';
 import { isRed } from '../stories/checks.js';
 import { describeCheck } from '../stories/verification.js';
+import { changeStory } from './change-row.js';
 import { noteDenials } from './permission.js';
 import { log } from './story-log.js';
 
@@ -23,6 +24,7 @@ export function recordChecks(
       payload: red ? { ...payload, detail: output } : payload,
     });
     if (about.story) noteDenials(about.story, refusals);
+    if (about.story && row.flaky) changeStory(about.story, { type: 'flaked', tests: row.flaky });
     if (about.story)
       log(
         draft,

@@ -1,0 +1,114 @@
+import { posix } from 'node:path';
+import type { ChangedTest } from '@tldrx/schemas';
+import { type TestReport, testId } from '@tldrx/test-analysis';
+import {
+  type BehaviourChange,
+  changedBehaviour,
+  describeStopped,
+  reasonsIn,
+  stoppedTests,
+} from '@tldrx/test-analysis/internal';
+import { listFirst } from '@tldrx/utils';
+import { type CheckRun, describeFailures } from '../../core/stories/check-runs.js';
+import { isRed } from '../../core/stories/checks.js';
+import type { AttemptFailure } from '../../core/stories/feedback.js';
+import { bullets } from '../../core/text.js';
+import { type CleanRoom, runTrial, upTo } from './clean-room.js';
+import type { StoryDiff } from './inspect-diff.js';
+import type { Verdict } from './judge-commit.js';
+import { filesToRun, layTests, testChanges } from './swap-tests.js';
+
+const MAX_LISTED = 50;
+
+export interface OldTests {
+  /** Lines on the tests that no longer run. */
+  stopped: string[];
+  /** The old tests that fail on the new code, with the developer's reasons. */
+  expectations: ChangedTest[];
+  flaky: string[];
+  /** Set when one of them has no reason. */
+  failure: AttemptFailure | null;
+}
+
+/** A file that is only added leaves the old tests as they were, unless the runner loads it for all of them. */
+function touchesOldTests(diff: StoryDiff): boolean {
+  return testChanges(diff).some(({ path, before }) => before !== null || posix.basename(path) === 'conftest.py');
+}
+
+function changesIn(run: CheckRun | undefined, name: string, base: TestReport): BehaviourChange[] {
+  if (run?.report) return changedBehaviour(base, run.report);
+  // A compiler or a linter before the runner has refused them.
+  return !run || isRed(run.row) || run.unreadable ? [{ id: `${name} (the old tests as a whole)`, tests: [] }] : [];
+}
+
+/** Compares a story's tests with those of its base, and runs the base's version of those that it changed. */
+export async function tryOldTests(
+  room: CleanRoom,
+  diff: StoryDiff,
+  { runs, onBase }: Verdict,
+  given: readonly ChangedTest[],
+): Promise<OldTests> {
+  const found: Omit<OldTests, 'failure'> = { stopped: [], expectations: [], flaky: [] };
+  const unexplained: string[] = [];
+  const outputs: CheckRun[] = [];
+  const named = reasonsIn(given);
+  // What does not build at all has no name to give.
+  const reasonFor = (change: BehaviourChange): string | undefined =>
+    named(change) ?? (change.tests.length === 0 ? given[0]?.why : undefined);
+  for (const { row, report: now } of runs) {
+    const base = onBase.get(row.name);
+    if (!base || !now) continue;
+    const stopped = stoppedTests(base, now, diff.changes);
+    const stoppedIds = new Set(stopped.map(testId));
+    // Those hold the gate whatever the developer says.
+    const stillRuns = ({ tests }: BehaviourChange): boolean =>
+      tests.length === 0 || tests.some((test) => !stoppedIds.has(testId(test)));
+    const tryOnce = async (): Promise<{ run?: CheckRun; changes: BehaviourChange[] }> => {
+      const trial = { commit: diff.commit, names: upTo(row.name, runs), only: filesToRun(diff, 'before', base) };
+      const run = (await runTrial(room, { ...trial, overlay: (at) => layTests(at, diff, 'before') })).runs.at(-1);
+      return { run, changes: changesIn(run, row.name, base) };
+    };
+    let { run, changes } = touchesOldTests(diff) ? await tryOnce() : { run: undefined, changes: [] };
+    if (run?.report && changes.some((change) => stillRuns(change) && !reasonFor(change))) {
+      const again = await tryOnce();
+      const failsAgain = new Set(again.changes.map(({ id }) => id));
+      if (again.run?.report) {
+        found.flaky.push(...changes.flatMap(({ id }) => (failsAgain.has(id) ? [] : id)));
+        changes = changes.filter(({ id }) => failsAgain.has(id));
+        run = again.run;
+      }
+    }
+    const failing = new Set(changes.flatMap(({ tests }) => tests.map(testId)));
+    found.stopped.push(...describeStopped(stopped, { base, now, failing }));
+    for (const change of changes.filter(stillRuns)) {
+      const why = reasonFor(change);
+      if (why) found.expectations.push({ test: change.id, why });
+      else unexplained.push(change.id);
+    }
+    if (run && changes.some((change) => stillRuns(change) && !reasonFor(change))) outputs.push(run);
+  }
+  return { ...found, expectations: shortened(found.expectations), failure: sendBack(unexplained, outputs) };
+}
+
+/** For run.yml. Every reason stays, with the number of the tests that it covers. */
+function shortened(expectations: ChangedTest[]): ChangedTest[] {
+  if (expectations.length <= MAX_LISTED) return expectations;
+  return [...new Set(expectations.map(({ why }) => why))].map((why) => {
+    const tests = expectations.filter((one) => one.why === why).map(({ test }) => test);
+    return { test: listFirst(tests, 3), why };
+  });
+}
+
+function sendBack(tests: string[], runs: CheckRun[]): AttemptFailure | null {
+  if (tests.length === 0) return null;
+  const more = tests.length > MAX_LISTED ? [`and ${tests.length - MAX_LISTED} more`] : [];
+  return {
+    reason: `old tests fail on the new code, and no reason was given: ${listFirst(tests, 5)}`,
+    details: [
+      'The tests were run as they were before this story, and these failed:',
+      bullets([...tests.slice(0, MAX_LISTED), ...more]),
+      'If the story does not call for that, mend the code and put the tests back. If it does, name each in `changed_tests` with the reason; a group or a file covers its tests.',
+      describeFailures(runs),
+    ].join('\n\n'),
+  };
+}

@@ -1,0 +1,48 @@
+// Puts the tests of one side of a diff on the code of the other.
+import { rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { overlayFiles } from '@tldrx/git/internal';
+import { type FileChange, isTestPath, type TestReport } from '@tldrx/test-analysis';
+import { hasInlineTests, inlineTestsOf, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
+import { leadsInside } from '@tldrx/utils';
+import type { RunCheckout } from '../checkout.js';
+import type { StoryDiff } from './inspect-diff.js';
+
+type Side = 'before' | 'after';
+
+const pathOn = (side: Side, { path, from = path }: FileChange): string => (side === 'before' ? from : path);
+const isTestFile = ({ path, from = path }: FileChange): boolean => isTestPath(path) || isTestPath(from);
+
+/** The source files whose tests inside them changed. */
+export function inlineChanges({ changes }: StoryDiff): FileChange[] {
+  const testsIn = (path: string, text: string | null): string =>
+    text !== null && hasInlineTests(path, text) ? inlineTestsOf(path, text) : '';
+  return changes.filter((one) => !isTestFile(one) && testsIn(one.path, one.before) !== testsIn(one.path, one.after));
+}
+
+/** The changed tests, fixtures and helpers, and the `inlineChanges`. */
+export function testChanges(diff: StoryDiff): FileChange[] {
+  return [...diff.changes.filter(isTestFile), ...inlineChanges(diff)];
+}
+
+/** For a worktree that is at the other side. `paths` limits the whole files that are put in or taken out. */
+export async function layTests({ worktree }: RunCheckout, diff: StoryDiff, side: Side, paths?: string[]): Promise<void> {
+  const all = diff.changes.flatMap(({ path, from = path }) => [path, from].filter(isTestPath));
+  await overlayFiles(worktree, side === 'before' ? diff.base : diff.commit, paths ?? all);
+  const other = side === 'before' ? 'after' : 'before';
+  for (const change of inlineChanges(diff)) {
+    const path = pathOn(other, change);
+    const text = withTestsOf(path, { code: change[other], tests: change[side] });
+    const file = join(worktree.dir, path);
+    if (text === null || !leadsInside(worktree.dir, dirname(file))) continue;
+    // It may be a link.
+    rmSync(file, { force: true });
+    writeFileSync(file, text, { flag: 'wx' });
+  }
+}
+
+/** The files to run for the changed tests of one side. Undefined for all: any test may use a fixture or a helper. */
+export function filesToRun(diff: StoryDiff, side: Side, report: TestReport): string[] | undefined {
+  const paths = testChanges(diff).flatMap((change) => (change[side] === null ? [] : pathOn(side, change)));
+  return paths.length > 0 && paths.every(reportedIn([report])) ? paths : undefined;
+}
