@@ -3,7 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { benchEnv, CLI, scratch, timed } from './measure.mjs';
 
-const agentScript = (turnSeconds) => `answer() { printf '%s' "$1" > "$TLDRX_BUNDLE/result.json"; }
+const SHELL_TEST = 'echo "test -f src/$story.txt" > "test/$story.test.sh"';
+
+const agentScript = (turnSeconds, writeTest) => `answer() { printf '%s' "$1" > "$TLDRX_BUNDLE/result.json"; }
 field() { sed -n "s/.*\\"$1\\": *\\"\\([^\\"]*\\)\\".*/\\1/p" "$TLDRX_BUNDLE/pending.json"; }
 story=$(field story)
 case $(field role) in
@@ -11,7 +13,7 @@ case $(field role) in
   developer)
     sleep ${turnSeconds}
     echo "$story" > "src/$story.txt"
-    echo "test -f src/$story.txt" > "test/$story.test.sh"
+    ${writeTest}
     answer '{"summary": "Added it."}' ;;
   reviewer)
     sleep ${turnSeconds}
@@ -28,7 +30,7 @@ export function writeAll(folder, files) {
 }
 
 /** The workspace settings for an agent that plans this many independent stories, and builds them. */
-export function shellAgent({ stories: count, turnSeconds = 0 }) {
+export function shellAgent({ stories: count, turnSeconds = 0, writeTest = SHELL_TEST }) {
   const folder = scratch();
   const wrote = (names, more) => ({
     summary: 'Settled.',
@@ -45,7 +47,7 @@ export function shellAgent({ stories: count, turnSeconds = 0 }) {
     acceptance: [`src/${id}.txt exists`],
   }));
   writeAll(folder, {
-    'agent.sh': agentScript(turnSeconds),
+    'agent.sh': agentScript(turnSeconds, writeTest),
     'what.json': wrote(['intent.md']),
     'how.json': wrote(['design.md']),
     'plan.json': wrote([], { stories }),

@@ -6,7 +6,7 @@ import { lineFor } from '../core/command-lines.js';
 import { refused, requireText } from '../core/errors.js';
 import type { StoryRow } from '../core/row-types.js';
 import { reposOf } from '../core/rows.js';
-import { baseCheck, HOOKS_CHECK, offeredChecks } from '../core/stories/checks.js';
+import { acceptedTests, failingTests, HOOKS_CHECK, offeredChecks } from '../core/stories/checks.js';
 import { storyAtRest } from '../core/stories/progress.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { reopenBuild } from '../core/transitions/follow-up.js';
@@ -104,10 +104,11 @@ export async function acceptRed(options: AcceptRedOptions): Promise<{ changed: b
         fix: `use one of: ${[...new Set(known.map(({ check }) => check))].join(', ')}`,
       });
     }
-    const onBase = (target.repo ? [target.repo] : run.repos).flatMap((repo) => baseCheck(run, repo, target.check) ?? []);
-    const tests = onBase.some((check) => check.tests) ? onBase.flatMap(({ failed = [] }) => failed) : undefined;
+    const repos = target.repo ? [target.repo] : run.repos;
+    const tests = failingTests(run, repos, target.check);
+    const accepted = new Set(repos.flatMap((repo) => acceptedTests(run, repo, target.check) ?? []));
     const earlier = run.accepted_red?.find(({ check, repo }) => check === target.check && repo === target.repo);
-    if (earlier && (tests ?? []).every((test) => earlier.tests?.includes(test) ?? true)) return { changed: false };
+    if (earlier && (tests ?? []).every((test) => accepted.has(test))) return { changed: false };
     const others = (run.accepted_red ?? []).filter((one) => one !== earlier);
     run.accepted_red = [...others, { ...target, ...actor, at: draft.at, note, tests }];
     draft.emit('check.accepted_red', {

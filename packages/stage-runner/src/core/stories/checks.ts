@@ -43,6 +43,16 @@ export function acceptedTests(run: Run, repo: string, name: string): string[] | 
   return base?.tests && acceptancesOf(run, repo, name).flatMap(({ tests = base.failed ?? [] }) => tests);
 }
 
+/** What accepting a check would accept: the base's failing tests or, where the base passed, those of the stories. */
+export function failingTests(run: Run, repos: string[], name: string): string[] | undefined {
+  const reported = repos.flatMap((repo) => {
+    const base = baseCheck(run, repo, name);
+    const ofStories = run.stories.flatMap((row) => (row.repo === repo ? (row.checks ?? []) : []));
+    return base?.tests ? [isRed(base) ? [base] : ofStories.filter((check) => check.name === name)] : [];
+  });
+  return reported.length > 0 ? reported.flat().flatMap(({ failed = [] }) => failed) : undefined;
+}
+
 function isAccepted(run: Run, repo: string, name: string): boolean {
   const others = less(baseCheck(run, repo, name)?.failed ?? [], acceptedTests(run, repo, name) ?? []);
   return acceptancesOf(run, repo, name).length > 0 && others.length === 0;

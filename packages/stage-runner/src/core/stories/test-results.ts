@@ -34,7 +34,8 @@ export function heldToReport(check: CheckRun, base: TestReport | undefined): Che
 /** The failures of a check that count against nobody: they were accepted, and the code that it builds on has them. */
 export function knownFailures(run: Run, repo: string, name: string, base: TestReport | undefined): string[] {
   const accepted = isKnownFailure(run, repo, name) ? (acceptedTests(run, repo, name) ?? []) : [];
-  if (!base) return accepted;
+  // What fails only since the base was checked, as when a service is down, is in no report of the base.
+  if (!base || !baseCheck(run, repo, name)?.failed) return accepted;
   const onBase = failuresOf(base);
   return accepted.length >= MAX_NAMES ? onBase : less(onBase, less(onBase, accepted));
 }

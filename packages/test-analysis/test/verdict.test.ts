@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { changedBehaviour, describeStopped, flakesIn, provingTests, reasonsIn, stoppedTests } from '../src/internal.js';
+import type { SuiteProblem, TestReport, TestResult } from '../src/results.js';
+
+const STATUS = { '+': 'passed', '-': 'failed', '~': 'skipped' } as const;
+const PROBLEM = { '!': 'broken', '%': 'cut off' } as const;
+
+/** `+a:one` passed in suite a; `-` failed, `~` skipped; `!a` is broken and `%a` cut off; `=text` is its message. */
+function report(text: string): TestReport {
+  const tests: TestResult[] = [];
+  const problems: SuiteProblem[] = [];
+  for (const entry of text.split(', ').filter(Boolean)) {
+    const [id = '', message] = entry.slice(1).split('=');
+    const [suite = '', name = ''] = id.split(/:(.*)/);
+    const mark = entry[0] as keyof typeof STATUS & keyof typeof PROBLEM;
+    if (mark in PROBLEM) problems.push({ suite, kind: PROBLEM[mark] });
+    else tests.push({ suite, name, file: suite, status: STATUS[mark], message });
+  }
+  return { tests, problems };
+}
+
+test.each([
+  ['nothing changed', '+a:one', '+a:one', []],
+  ['a test is gone', '+a:one, +a:two', '+a:one', ['two']],
+  ['a test is skipped, beside a new one', '+a:one', '~a:one, +a:new', ['one']],
+  ['a failing test is gone', '-a:one', '', ['one']],
+  ['one of two with a name is gone', '+a:one, +a:one', '+a:one', ['one']],
+  ['a skipped test is gone', '~a:one', '', []],
+  ['a test has moved', '+a:one', '+b:group > one', []],
+  ['a name is made from data', '+a:case 17', '+a:case 52', []],
+  ['two are gone and one is new', '+a:one, +a:two', '+a:new', ['two']],
+  ['the new test is in another suite', '+a:one', '+b:new', ['one']],
+  ['the new test fails', '+a:one', '-a:new', ['one']],
+  ['a parent is gone with its subtests', '+a:T, +a:T/x', '', ['T/x']],
+])('stopped tests, when %s', (_, base, now, names) => {
+  expect(stoppedTests(report(base), report(now), []).map(({ name }) => name)).toEqual(names);
+});
+
+test('stopped tests are told by file, with a new exit', () => {
+  const [base, now] = [report('+a:one, +a:two, %c'), report('~a:one, %b, %c')];
+  expect(describeStopped(stoppedTests(base, now, []), { base, now, failing: new Set(['a > two']) })).toEqual([
+    'b: its process exits before its tests have ended',
+    'a: 2 tests no longer run: "one" (skipped), "two" (it fails on the new code)',
+  ]);
+});
+
+test.each([
+  ['an old test fails', '+a:one, +a:two', '-a:one, +a:two', ['a > one']],
+  ['it failed before', '-a:one', '-a:one', []],
+  ['a subtest fails its parent', '+a:T, +a:T/x', '-a:T, -a:T/x', ['a > T/x']],
+  ['a package does not compile', '+a:one, +a:two', '!a', ['a (as a whole)']],
+  ['it did not compile before', '!a', '!a', []],
+  ['only some files were run', '+a:one, +b:two', '+a:one', []],
+])('changed behaviour, when %s', (_, base, old, ids) => {
+  expect(changedBehaviour(report(base), report(old)).map(({ id }) => id)).toEqual(ids);
+});
+
+describe("a developer's name for a changed test", () => {
+  const isNamed = (id: string, name: string) => {
+    const [change] = changedBehaviour(report(`+${id}`), report(`-${id}`));
+    return change && reasonsIn([{ test: name, why: 'because' }])(change) === 'because';
+  };
+  test.each([
+    ['test/cart.js:cart > rounds up', 'test/cart.js > cart > rounds up', true],
+    ['test/cart.js:cart > rounds up', 'Rounds up.', true],
+    ['test/cart.js:cart > rounds up', 'cart rounds up', true],
+    ['test/cart.js:cart > rounds up', 'cart.js', true],
+    ['test/cart.js:cart > rounds up', 'test/cart.js: rounds up', true],
+    ['tests/test_a.py:TestA > test_b[1-2]', 'tests/test_a.py::TestA::test_b', true],
+    ['pkg:TestParse/empty_input', 'TestParse', true],
+    ['lib:parse::tests::empty', 'empty', true],
+    ['test/cart.js:cart > rounds up', 'rounds', false],
+    ['test/cart.js:cart > rounds up', 'rounds down', false],
+    ['test/cart.js:cart > rounds up', '*', false],
+  ])('%s as %s', (id, name, expected) => {
+    expect(isNamed(id, name)).toBe(expected);
+  });
+});
+
+test.each([
+  ['runs and fails', '+a:new', '-a:new=1 is not 2', ['a > new'], []],
+  ['passes', '+a:new', '+a:new', [], []],
+  ['fails with the change too', '-a:new', '-a:new', [], []],
+  ['is in a file that does not load', '+a:old, +a:new', '!a', [], ['a > new']],
+  ['imports inside its body', '+a:new', "-a:new=Cannot find module './x'", [], ['a > new']],
+  ['asks Python for a new name', '+a:new', "-a:new=AttributeError: module 'a' has no attribute 'b'", [], ['a > new']],
+  ['crashes the process', '+a:old, +a:new', '+a:old, %a', ['a > new'], []],
+  ['was not run', '+a:new', '', [], []],
+])('on the old code a test %s', (_, now, old, failing, unloaded) => {
+  expect(provingTests({ base: report('+a:old'), now: report(now), newOnOld: report(old) })).toEqual({ failing, unloaded });
+});
+
+test.each([
+  ['passes', '-a:one', '+a:one', ['a > one']],
+  ['fails again', '-a:one', '-a:one', []],
+  ['is skipped', '-a:one', '~a:one', []],
+  ['is not reached', '-a:one', '+b:two', []],
+  ['loads', '!a', '+a:one', ['a (as a whole)']],
+])('a failure is a flake or not, when it then %s', (_, first, second, flaky) => {
+  expect(flakesIn(report(first), report(second))).toEqual(flaky);
+});
