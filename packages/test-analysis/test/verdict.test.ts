@@ -87,7 +87,10 @@ test.each([
   ['crashes the process', '+a:old, +a:new', '+a:old, %a', ['a > new'], []],
   ['was not run', '+a:new', '', [], []],
 ])('on the old code a test %s', (_, now, old, failing, unloaded) => {
-  expect(provingTests({ base: report('+a:old'), now: report(now), newOnOld: report(old) })).toEqual({ failing, unloaded });
+  expect(provingTests({ base: report('+a:old'), now: report(now), newOnOld: report(old) })).toEqual({
+    failing,
+    unloaded,
+  });
 });
 
 test.each([

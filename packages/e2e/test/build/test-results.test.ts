@@ -7,11 +7,17 @@ import { BUILD, fromPlan } from './builds.js';
 import { BULK, BULK_TEST, bulk, failsOnce, nodeRun, nodeShop, OLD_TESTS, suite } from './node-shop.js';
 
 const BUGFIX = '--scope bugfix --gates none';
-const withOld = (tests: Record<string, string>, top = '') => ({ files: bulk({ 'test/price.test.js': suite(tests, top) }) });
+const withOld = (tests: Record<string, string>, top = '') => ({
+  files: bulk({ 'test/price.test.js': suite(tests, top) }),
+});
 
 describe('tests that stopped running', () => {
   fullTest.each([
-    ['is skipped in a way of its own', withOld({ ...OLD_TESTS, 'no units': "t['sk' + 'ip']()" }), '"no units" (skipped)'],
+    [
+      'is skipped in a way of its own',
+      withOld({ ...OLD_TESTS, 'no units': "t['sk' + 'ip']()" }),
+      '"no units" (skipped)',
+    ],
     ['is deleted beside a new one', withOld({ 'one unit': OLD_TESTS['one unit'], ...BULK_TEST }), '"no units"'],
     ['is cut off by an exit', { files: bulk({ 'src/price.js': `${BULK}process.exit(0);\n` }) }, '"one unit"'],
   ])('one that %s holds the gate', async (_, developer, named) => {
@@ -69,7 +75,10 @@ describe('old tests on the new code', () => {
 describe('the proof of a bugfix', () => {
   const importsNewFile = {
     'src/discount.js': 'exports.rate = 4;\n',
-    'test/discount.test.js': suite({ rate: 'assert.equal(rate, 4)' }, "const { rate } = require('../src/discount.js');"),
+    'test/discount.test.js': suite(
+      { rate: 'assert.equal(rate, 4)' },
+      "const { rate } = require('../src/discount.js');",
+    ),
   };
 
   fullTest('a test that only fails to load goes back once; with a reason it merges, and the gate is held', async () => {
@@ -137,7 +146,8 @@ describe('flakes', () => {
   });
 
   fullTest('an old test that passes only on what a first run left is red', async () => {
-    const body = "const fs = require('node:fs'); if (price(10) === 40 && !fs.existsSync('made')) { fs.writeFileSync('made', ''); assert.fail(); }";
+    const body =
+      "const fs = require('node:fs'); if (price(10) === 40 && !fs.existsSync('made')) { fs.writeFileSync('made', ''); assert.fail(); }";
     const files = { '.gitignore': 'made\n', 'test/old.test.js': suite({ warm: body }) };
     const s = await nodeRun({ files, script: { developer: { files: bulk() } } });
     await s.tldrx('run auto', 4);

@@ -16,7 +16,9 @@ export function changedBehaviour(base: TestReport, oldOnNew: TestReport): Behavi
   const passedIds = new Set(passed.map(testId));
   const bySuite = groupBy(passed, ({ suite }) => [suite]);
   const wasBroken = new Set(base.problems.filter(isBroken).map(({ suite }) => suite));
-  const broken = new Set(oldOnNew.problems.flatMap((one) => (isBroken(one) && !wasBroken.has(one.suite) ? one.suite : [])));
+  const broken = new Set(
+    oldOnNew.problems.flatMap((one) => (isBroken(one) && !wasBroken.has(one.suite) ? one.suite : [])),
+  );
   const failed = less(withStatus(oldOnNew, 'failed'), withStatus(base, 'failed').map(testId), testId).filter(
     (test) => passedIds.has(testId(test)) && !broken.has(test.suite),
   );
@@ -44,7 +46,9 @@ function namesOf({ suite, file, name }: TestResult): string[] {
 }
 
 /** Finds the reason that a developer gave for a change. Case and punctuation play no part in a name. */
-export function reasonsIn(given: readonly { test: string; why: string }[]): (change: BehaviourChange) => string | undefined {
+export function reasonsIn(
+  given: readonly { test: string; why: string }[],
+): (change: BehaviourChange) => string | undefined {
   const byName = new Map(given.map(({ test, why }) => [wordsOf(test), why.trim()]));
   byName.delete(wordsOf(''));
   return ({ id, tests }) => {
@@ -53,7 +57,9 @@ export function reasonsIn(given: readonly { test: string; why: string }[]): (cha
     if (exact) return exact;
     for (const test of tests) {
       // The most particular name first.
-      const names = namesOf(test).map(wordsOf).sort((a, b) => b.length - a.length);
+      const names = namesOf(test)
+        .map(wordsOf)
+        .sort((a, b) => b.length - a.length);
       const why = names.map((name) => byName.get(name)).find(Boolean);
       if (why) return why;
     }

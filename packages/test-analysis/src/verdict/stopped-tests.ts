@@ -1,7 +1,7 @@
 import { groupBy, listFirst } from '@tldrx/utils';
 import type { FileChange } from '../file-change.js';
 import { type TestReport, type TestResult, testId } from '../results.js';
-import { survives } from '../test-identity.js';
+import { survives } from '../survives.js';
 import { less, withoutParents, withStatus } from './failures.js';
 
 const MAX_LINES = 20;

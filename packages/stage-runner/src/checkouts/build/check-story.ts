@@ -63,7 +63,13 @@ function ownFlakes({ runs, onBase }: Verdict, { changes }: StoryDiff): AttemptFa
   };
 }
 
-async function judgeStory(room: CleanRoom, snapshot: RunSnapshot, row: StoryRow, base: string, commit: string): Promise<Outcome> {
+async function judgeStory(
+  room: CleanRoom,
+  snapshot: RunSnapshot,
+  row: StoryRow,
+  base: string,
+  commit: string,
+): Promise<Outcome> {
   const { repo } = room.checkout;
   const names = checksFor(repo, [storyFile(snapshot, row.id)]);
   const verdict = await judgeCommit(room, snapshot.run, { commit, base, names });
@@ -75,7 +81,9 @@ async function judgeStory(room: CleanRoom, snapshot: RunSnapshot, row: StoryRow,
   const old = await tryOldTests(room, diff, verdict, row.changed_tests ?? []);
   if (old.failure) return { runs, ...old };
   const weakened = [...old.stopped, ...weakeningIn(repo, diff, verdict.onBase)];
-  const isTested = runs.some(({ row: check }) => check.name === 'test' && (check.tests?.passed ?? check.exit_code === 0));
+  const isTested = runs.some(
+    ({ row: check }) => check.name === 'test' && (check.tests?.passed ?? check.exit_code === 0),
+  );
   const isWeakened = weakened.length > 0;
   const proof = isTested ? await prove(room, snapshot, { story: row.id, diff, verdict, isWeakened }) : {};
   return { runs, ...old, ...proof, changed: diff.changed, weakened };
@@ -120,7 +128,11 @@ function record(draft: Draft, row: StoryRow, outcome: Outcome & { base: string; 
   }
   const changed = outcome.changed?.length ? outcome.changed : row.landed?.changed;
   changeStory(row, { type: 'checks-passed', changed, weakened, expectations });
-  log(draft, row, `Result: ${verification}${proof ? `; proof: ${proof}` : ''}${by?.length ? `, by ${by.join(', ')}` : ''}`);
+  log(
+    draft,
+    row,
+    `Result: ${verification}${proof ? `; proof: ${proof}` : ''}${by?.length ? `, by ${by.join(', ')}` : ''}`,
+  );
   for (const text of row.weakened ?? []) log(draft, row, `Weakens the tests: ${text}`);
   for (const { test, why } of expectations ?? []) log(draft, row, `Changes what ${test} expects: ${why}`);
 }

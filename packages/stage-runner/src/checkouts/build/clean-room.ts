@@ -61,7 +61,13 @@ export async function runTrial(
 
 /** A check, after those before it that are no tests and may build what it needs. */
 export function upTo(name: string, runs: readonly CheckRun[]): string[] {
-  const before = runs.slice(0, Math.max(0, runs.findIndex(({ row }) => row.name === name)));
+  const before = runs.slice(
+    0,
+    Math.max(
+      0,
+      runs.findIndex(({ row }) => row.name === name),
+    ),
+  );
   return [...before.flatMap(({ row, report }) => (report || row.name === 'test' ? [] : row.name)), name];
 }
 

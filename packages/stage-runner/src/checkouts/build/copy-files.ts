@@ -85,7 +85,8 @@ function copy(
     if (!isBelow(realRoot, real) && !isBelow(realOwner, real)) throw leadsOutside(relative(root, source));
     const [place, target] = [relative(owner.dir, source), relative(realOwner, real)];
     const isInCopy = copied.some((one) => isBelow(`/${one}`, `/${target}`));
-    const staysLink = place !== target && isBelow(realOwner, real) && (isInCopy || existsSync(join(worktree.dir, target)));
+    const staysLink =
+      place !== target && isBelow(realOwner, real) && (isInCopy || existsSync(join(worktree.dir, target)));
     if (!staysLink || !lstatSync(source).isSymbolicLink()) return true;
     symlinkSync(relative(dirname(`/${place}`), `/${target}`) || '.', destination);
     return false;

@@ -32,7 +32,9 @@ export async function rerunFailures(
     }
     const { report } = last;
     const flaky = report ? tries.slice(0, -1).flatMap((one) => (one.report ? flakesIn(one.report, report) : [])) : [];
-    settled.push(flaky.length > 0 ? { ...last, row: { ...last.row, flaky: [...new Set(flaky)].slice(0, MAX_NAMES) } } : last);
+    settled.push(
+      flaky.length > 0 ? { ...last, row: { ...last.row, flaky: [...new Set(flaky)].slice(0, MAX_NAMES) } } : last,
+    );
   }
   return settled;
 }

@@ -30,7 +30,11 @@ function checksOf(repo: Repo): [commands: Record<string, string[][]>, folders: R
 }
 
 /** Read from the owner's repo, since a worktree's own can be made to show any commit otherwise. */
-export async function inspectDiff({ repo, owner, statePaths }: RunCheckout, base: string, commit: string): Promise<StoryDiff> {
+export async function inspectDiff(
+  { repo, owner, statePaths }: RunCheckout,
+  base: string,
+  commit: string,
+): Promise<StoryDiff> {
   const [commands, folders] = checksOf(repo);
   const files = (await changedFiles(owner, base, commit)).filter(({ path }) => !isState(path, statePaths));
   const changed = files.flatMap(({ path, from }) => (from ? [from, path] : [path]));

@@ -44,7 +44,11 @@ export async function judgeCommit(
   const known = (name: string): string[] => knownFailures(run, repo.name, name, onBase.get(name));
   const settled = (await rerunFailures(room, first, known)).map((one) => heldToReport(one, onBase.get(one.row.name)));
   // A report that went missing must not pass for a base that never had one.
-  saveReports(repo, settled.filter(({ row }) => !row.report_problem), room.worker);
+  saveReports(
+    repo,
+    settled.filter(({ row }) => !row.report_problem),
+    room.worker,
+  );
   const runs = install && isRed(install.row) ? [install] : settled;
   return { runs, onBase, failure: failureOf(run, repo.name, runs, known) };
 }

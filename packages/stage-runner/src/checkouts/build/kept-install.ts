@@ -39,7 +39,9 @@ async function untracked(checkout: RunCheckout): Promise<string[]> {
   const copied = new Set(copiedPaths(checkout));
   const holds = (path: string, name: string): boolean => existsSync(join(worktree.dir, path, name));
   const local = (readRecord(worktree.dir)?.local ?? []).filter((path) => holds(path, '') && !holds(path, '.git'));
-  return [...(await ignoredPaths(worktree)), ...local].filter((path) => !copied.has(path) && !holds(path, '.rustc_info.json'));
+  return [...(await ignoredPaths(worktree)), ...local].filter(
+    (path) => !copied.has(path) && !holds(path, '.rustc_info.json'),
+  );
 }
 
 /** Call it when the room is ready, before anything runs in it. */
@@ -71,7 +73,8 @@ export async function takeKeptInstall(checkout: RunCheckout, commit: string): Pr
   if (!kept || !isIntact) return undefined;
   if (kept.commit === commit) return kept;
   const named = new Set(installWords(checkout).flatMap((step) => step.map((word) => posix.basename(word))));
-  const bears = (path: string): boolean => isManifest(path) || INSTALL_SETTINGS.test(path) || named.has(posix.basename(path));
+  const bears = (path: string): boolean =>
+    isManifest(path) || INSTALL_SETTINGS.test(path) || named.has(posix.basename(path));
   // The commit may be one that a person has since taken away.
   const changed = await changedFiles(checkout.owner, kept.commit, commit).catch(() => null);
   return changed?.every(({ path, from = path }) => !bears(path) && !bears(from)) ? kept : undefined;
@@ -85,7 +88,9 @@ async function installsOwnCode(checkout: RunCheckout, commit: string): Promise<b
       step.some((word, index) => /^\.(?:$|[/[])/.test(word) && !/^(?:-[erc]|--editable)$/.test(step[index - 1] ?? '')),
   );
   const manifest = (await readObjects(checkout.owner, commit, ['package.json'])).get('package.json');
-  return isCopiedByPip || (manifest?.kind === 'file' && /"(?:pre|post)?install"\s*:|"file:|"injected"/.test(manifest.text));
+  return (
+    isCopiedByPip || (manifest?.kind === 'file' && /"(?:pre|post)?install"\s*:|"file:|"injected"/.test(manifest.text))
+  );
 }
 
 /** Leaves the worktree with the commit and what of the install still holds for it. */
@@ -94,9 +99,12 @@ export async function sweep(checkout: RunCheckout, commit: string, kept: KeptIns
   const copied = copiedPaths(checkout);
   const isMoved = kept.commit !== commit && checkout.repo.commands.install;
   const isStale =
-    copied.some(isDependency) || (isMoved && (!kept.paths.every(isDependency) || (await installsOwnCode(checkout, commit))));
+    copied.some(isDependency) ||
+    (isMoved && (!kept.paths.every(isDependency) || (await installsOwnCode(checkout, commit))));
   const staying = new Set(isStale ? kept.paths.filter(isDependency) : kept.paths);
-  const caches = [...staying].flatMap((path) => (path.endsWith('node_modules') ? CACHES.map((name) => `${path}/${name}`) : []));
+  const caches = [...staying].flatMap((path) =>
+    path.endsWith('node_modules') ? CACHES.map((name) => `${path}/${name}`) : [],
+  );
   for (const path of [...(await untracked(checkout)).filter((one) => !staying.has(one)), ...caches, ...copied]) {
     const place = join(dir, path);
     if (leadsInside(dir, dirname(place)))

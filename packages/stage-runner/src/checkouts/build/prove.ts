@@ -36,7 +36,13 @@ function byExitCode({ row, output }: CheckRun): Evidence {
 }
 
 /** Puts a story's tests on old code, with the old dependencies. Null when that cannot be run. */
-async function tryOnOldCode(room: CleanRoom, diff: StoryDiff, check: CheckRun, verdict: Verdict, wasRed: boolean): Promise<Evidence | null> {
+async function tryOnOldCode(
+  room: CleanRoom,
+  diff: StoryDiff,
+  check: CheckRun,
+  verdict: Verdict,
+  wasRed: boolean,
+): Promise<Evidence | null> {
   const { row, report: now } = check;
   const files = newTestFiles(diff);
   const deleted = diff.changes.flatMap(({ path, after }) => (after === null && isTestPath(path) ? path : []));
@@ -86,7 +92,8 @@ export async function prove(
   const test = verdict.runs.filter(({ row, report }) => row.name === 'test' && (report || !isRed(row)));
   const isTurnedGreen = wasRed && !isWeakened && test.some(({ row }) => !isRed(row));
   const turnedGreen = isWeakened || !wasRed ? [] : mended(diff, verdict);
-  if (files.length === 0) return turnedGreen.length > 0 || isTurnedGreen ? proved(turnedGreen) : { proof: 'no new tests' };
+  if (files.length === 0)
+    return turnedGreen.length > 0 || isTurnedGreen ? proved(turnedGreen) : { proof: 'no new tests' };
 
   const tryOn = async (old: StoryDiff): Promise<Evidence | null> => {
     let best: Evidence | null = null;

@@ -56,7 +56,9 @@ export async function readyToReport(
     report: declared.report === undefined ? undefined : [declared.report].flat(),
     only,
   });
-  const added = Object.entries(capture.env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
+  const added = Object.entries(capture.env).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value] as const],
+  );
   return {
     command: { ...declared, steps: capture.steps, env: { ...own, ...Object.fromEntries(added) } } as Command,
     // The sandbox works out from the usual PATH which programs it has to keep in sight.

@@ -38,7 +38,11 @@ export async function runDeclared(
   const { sandbox, refusals, ...ended } = await runConfined(
     reporting?.command ?? command,
     { cwd: checkout.worktree.dir, env: reporting?.env ?? env, mask, signal: worker.signal, onSpawn: worker.trackGroup },
-    { folder: checkout.folder, use: name === 'install' ? 'install' : 'check', writable: reporting && [reporting.folder] },
+    {
+      folder: checkout.folder,
+      use: name === 'install' ? 'install' : 'check',
+      writable: reporting && [reporting.folder],
+    },
     worker,
   );
   if (ended.ending === 'aborted') throw interrupted();

@@ -23,8 +23,15 @@ export function saveReports(repo: Repo, runs: readonly CheckRun[], options: RunO
 }
 
 /** Undefined when the check has not run on that commit here. */
-export function savedReport(repo: Repo, name: string, commit: string, options: RunOptions): { report?: TestReport } | undefined {
-  return quietly(() => JSON.parse(readFileSync(fileOf(repo, name, commit, options), 'utf8')) as { report?: TestReport });
+export function savedReport(
+  repo: Repo,
+  name: string,
+  commit: string,
+  options: RunOptions,
+): { report?: TestReport } | undefined {
+  return quietly(
+    () => JSON.parse(readFileSync(fileOf(repo, name, commit, options), 'utf8')) as { report?: TestReport },
+  );
 }
 
 export function forgetReports(options: RunOptions): void {

@@ -26,7 +26,12 @@ export function testChanges(diff: StoryDiff): FileChange[] {
 }
 
 /** For a worktree that is at the other side. `paths` limits the whole files that are put in or taken out. */
-export async function layTests({ worktree }: RunCheckout, diff: StoryDiff, side: Side, paths?: string[]): Promise<void> {
+export async function layTests(
+  { worktree }: RunCheckout,
+  diff: StoryDiff,
+  side: Side,
+  paths?: string[],
+): Promise<void> {
   const all = diff.changes.flatMap(({ path, from = path }) => [path, from].filter(isTestPath));
   await overlayFiles(worktree, side === 'before' ? diff.base : diff.commit, paths ?? all);
   const other = side === 'before' ? 'after' : 'before';

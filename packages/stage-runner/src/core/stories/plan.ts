@@ -51,7 +51,8 @@ function repoProblems(story: Story, repos: Repo[]): string[] {
   const repo = repos.find(({ name }) => name === story.repo);
   if (!repo) return [`is for repo "${story.repo}"; expected ${repos.map(({ name }) => name).join(' or ')}`];
   const offered = offeredChecks(repo);
-  const harmless = (name: string): boolean => ['test', 'install', 'format'].includes(name) || repo.commands[name] === null;
+  const harmless = (name: string): boolean =>
+    ['test', 'install', 'format'].includes(name) || repo.commands[name] === null;
   return story.checks
     .filter((name) => !offered.includes(name) && !harmless(name))
     .map(
