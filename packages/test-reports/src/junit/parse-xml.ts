@@ -65,7 +65,10 @@ export function parseJunit(path: string, onCase: (found: Case) => void): void {
     if (tag === 'skipped' && current.status === 'passed') current.status = 'skipped';
     if (FAILURES.includes(tag) && current.message === undefined) {
       current.status = 'failed';
-      current.message = attributes.message ?? '';
+      const { message = '', type = '' } = attributes;
+      // The type of an error tells a missing class from a wrong result.
+      const hasType = tag === 'error' && message && !message.includes(type);
+      current.message = hasType ? `${type}: ${message}` : message;
       if (!current.message) quoted = current;
     }
   }
@@ -86,8 +89,7 @@ export function parseJunit(path: string, onCase: (found: Case) => void): void {
 
   function ontext(text: string): void {
     if (open.length === 0 && text.trim()) refuse(hasRoot ? 'is malformed' : 'is not JUnit XML');
-    if (quoted && (quoted.message ?? '').length <= MAX_MESSAGE)
-      quoted.message = `${quoted.message}${text}`.trimStart();
+    if (quoted && (quoted.message ?? '').length <= MAX_MESSAGE) quoted.message = `${quoted.message}${text}`.trimStart();
   }
 
   function onprocessinginstruction(name: string, text: string): void {

@@ -30,12 +30,14 @@ test.each([
     `<testsuite name="a.CartTest" failures="1"><properties><property name="x" value="y"/></properties>
       <testcase name="flaky" classname="a.CartTest"><flakyFailure message="once"><stackTrace>at</stackTrace></flakyFailure></testcase>
       <testcase name="red" classname="a.CartTest"><failure message="&lt;1&gt; &#27;"/><rerunFailure message="again"/></testcase>
+      <testcase name="lost" classname="a.CartTest"><error message="a/Tax" type="java.lang.NoClassDefFoundError"/></testcase>
       <testcase name="off" classname="a.CartTest"><skipped/></testcase>
       <testcase name="takes[a.Item@1b6d3586, me@abcdef.com]" classname="a.CartTest"><error><![CDATA[Boom <b>]]></error></testcase>
     </testsuite>`,
     [
       { suite: 'a.CartTest', name: 'flaky', status: 'passed' },
       { suite: 'a.CartTest', name: 'red', status: 'failed', message: expect.stringMatching(/^<1> /) },
+      { suite: 'a.CartTest', name: 'lost', status: 'failed', message: 'java.lang.NoClassDefFoundError: a/Tax' },
       { suite: 'a.CartTest', name: 'off', status: 'skipped' },
       { suite: 'a.CartTest', name: 'takes[a.Item, me@abcdef.com]', status: 'failed', message: 'Boom <b>' },
     ],

@@ -1,0 +1,9 @@
+<component-set>
+  <components>
+    <component>
+      <role>org.apache.maven.eventspy.EventSpy</role>
+      <role-hint>tldrx</role-hint>
+      <implementation>TldrxSpy</implementation>
+    </component>
+  </components>
+</component-set>
