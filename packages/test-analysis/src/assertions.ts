@@ -49,7 +49,7 @@ const BOUNDARY = /^(?:,|[=!]==?|is|in)$/;
 
 // These read an assertion with its strings emptied and its tokens joined by spaces.
 const ALWAYS =
-  /(?:\|\||\bor) (?:[Tt]rue|1)\b|^if (?:false\b|.* && false$)|(?:[lL]en(?:gth)?|size|Count)\b[^=<>]{0,60}(?:>= 0|GreaterThanOrEqual \( 0 \))(?! \.)/;
+  /(?:\|\||\bor) (?:[Tt]rue|1)\b|^if (?:false\b|.* && false$|.*(?<![=!]=) false &&)|(?:[lL]en(?:gth)?|size|Count)\b[^=<>]{0,60}(?:>= 0|GreaterThanOrEqual \( 0 \))(?! (?:\.|&&|and))/;
 const EXISTENCE =
   /toBeDefined|not \. toBe(?:Null|Undefined)|(?:Not|not_)(?:Be)?(?:Null|None|Nil|nil)|Not \. Null|is not None|!==? (?:null|undefined|None|nil)|\. exist\b|InstanceOf|assertIsInstance|^assert isinstance|^\w+ (?:\. \w+ )?\( typeof|IsType|toBeTypeOf|(?:toEqual|toBe|toStrictEqual) \( expect \. any|== (?:mock \. )?ANY$|is_(?:ok|some) \( \) [,)]|NoError|not \. toThrow|^if .*[=!]= nil$/;
 const RANGE =
@@ -97,7 +97,8 @@ function describe(line: number, parts: string[], bare: boolean): Assertion {
     compared.length > 0;
   const strength = onConstants || (first !== undefined && first === second) ? STRENGTH.nothing : rate(shape);
   const isBoolean = compared.some((operand) => /^(?:true|false)$/i.test(operand.join('')));
-  const needs = isBoolean ? Math.min(strength, STRENGTH.range) : strength;
+  const least = /^\w+ \. Nil /.test(shape) ? STRENGTH.existence : isBoolean ? STRENGTH.range : strength;
+  const needs = Math.min(strength, least);
   return {
     line,
     key: parts.filter((part) => part !== '(' && part !== ')').join(' '),

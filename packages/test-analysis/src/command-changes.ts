@@ -108,6 +108,9 @@ function changedSettings(
   changes: FileChange[],
   kind: RunnerConfig['kind'],
 ): string[] {
+  // `cargo clippy` runs no tests.
+  const runsTests = LIKELY_READERS.tests.test(name) || reach.steps.some((step) => step.kind === 'tests');
+  if (kind === 'tests' && !runsTests) return [];
   const words = [...reach.words];
   const isRead = ({ tools }: RunnerConfig): boolean => words.some((word) => tools.test(word));
   // A task that calls a program unknown here, such as a framework's own runner, may read any config.

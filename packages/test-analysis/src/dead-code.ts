@@ -1,5 +1,5 @@
 import type { Block } from './blocks.js';
-import { after, type Language, lineEnd, type Token, textAt, texts } from './tokens.js';
+import { after, type Language, lineEnd, SPAN, type Token, textAt, texts } from './tokens.js';
 
 const NEVER = /^if (?:\( )?(?:[fF]alse|0|! true|not True)(?: &&.*| and .*)?(?: \))?$/;
 const CATCHES_FAILURES: Partial<Record<Language, RegExp>> = {
@@ -60,6 +60,13 @@ function lineStart(tokens: Token[], i: number): number {
   return start;
 }
 
+/** Whether a line is inside an indented block that begins after `head`. */
+function isNested(tokens: Token[], line: number, head: number): boolean {
+  const indent = tokens[line]?.indent ?? 0;
+  const above = tokens.slice(Math.max(head, line - SPAN), line);
+  return above.some((token) => token.parent < 0 && /^\w/.test(token.text) && (token.indent ?? indent) < indent);
+}
+
 /** A `return` that leaves a test before its end: `always`, or `sometimes` under an `if` of the test's own body. */
 export function earlyReturnAt(tokens: Token[], i: number, block: Block): 'always' | 'sometimes' | undefined {
   if (textAt(tokens, i) !== 'return' || block.kind !== 'test') return undefined;
@@ -77,5 +84,6 @@ export function earlyReturnAt(tokens: Token[], i: number, block: Block): 'always
   }
   const guard = isInline ? start : lineStart(tokens, i - 1);
   const isGuarded = textAt(tokens, guard) === 'if' && (isInline || /^[{:]$/.test(textAt(tokens, i - 1)));
-  return isGuarded && isBody(tokens[guard]?.parent ?? -1) ? 'sometimes' : undefined;
+  const around = tokens[guard]?.parent ?? -1;
+  return isGuarded && (around < 0 ? !isNested(tokens, guard, block.head) : isBody(around)) ? 'sometimes' : undefined;
 }

@@ -42,7 +42,8 @@ const RULES: Record<Language, Rule[]> = {
   ],
   go: [rule(/^Skip(?:f|Now)?$/, /^(?:t|tb|b|f|\)) (\.) §(Skip)/), rule(/^[XFP](?:It|Describe|Context)$/, /§(\w+) \(/)],
   rust: [
-    rule(/^ignore$/, /^(?:# \[|\S+ ,) §(ignore) (?:\]|= "|\) \])/),
+    rule(/^ignore$/, /^# \[ §(ignore) (?:\]|= ")/),
+    rule(/^ignore$/, /^\S+ , §(ignore) (?:= "|\) \])/, true),
     rule(/^should_panic$/, /\[ §(should_panic)/, true),
     rule(/^cfg$/, /\[ §(cfg) (\( (?!test \))[^\]]*)/, true),
   ],

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 /** One simple command of a command line. */
 export interface Step {
   words: string[];
-  /** What checks something in it: a known tool, a task or a script file. */
+  /** What checks something in it: a known tool, a task, or else a script file or a program. */
   tool?: string;
   kind?: 'tests' | 'coverage' | 'lint' | 'types' | 'format' | 'task' | 'script';
   /** The words after the tool. */
@@ -28,7 +28,9 @@ const TOOLS: [Step['kind'], RegExp][] = [
   ['coverage', /^(?:nyc|c8|coverage)$/],
   ['task', /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|g?make|just|\$MAKE)$/],
 ];
-const RUNS_NOTHING = /^(?:echo|printf|true|:|rm|rimraf|mkdir|cp|mv|cd|which|command|\[\[?|export|chmod|cat|sed)$/;
+const RUNS_NOTHING =
+  /^(?:echo|printf|true|:|rm|rimraf|mkdir|cp|mv|cd|which|command|\[\[?|export|chmod|cat|sed|set|exit|fi|for|done|grep|tee|touch|git|[{}])$/;
+const LEADS_IN = /=|^(?:npx|env|cross-env|exec|time|if|then|do|else|uv|poetry|bundle|run|node|python3?|-m)$/;
 export const SCRIPT_FILE = /\.(?:[cm]?[jt]s|(?:ba)?sh|py|rb|php|ps1)$/;
 
 function identify(words: string[]): Pick<Step, 'tool' | 'kind' | 'args'> {
@@ -46,7 +48,8 @@ function identify(words: string[]): Pick<Step, 'tool' | 'kind' | 'args'> {
       return { tool, kind, args: [...wrapper, '--', ...rest] };
     }
   }
-  const file = words.findIndex((word, i) => SCRIPT_FILE.test(word) || (i === 0 && /^[^=]*\//.test(word)));
+  const script = words.findIndex((word) => SCRIPT_FILE.test(word));
+  const file = script < 0 ? words.findIndex((word) => !LEADS_IN.test(word)) : script;
   const tool = words[file];
   return tool ? { tool: posix.normalize(tool), kind: 'script', args: words.slice(file + 1) } : { args: [] };
 }

@@ -8,14 +8,14 @@ import { weakerSteps } from './weaker-steps.js';
 
 // These match the end of a key.
 const HIDES =
-  /(?:retry|retries(?:\.\w+)?|reruns|rerunFailingTestsCount|FailureIgnore|failure\.ignore|ignoreFailures|IgnoreUnhandledErrors|ignore_(?:outcome|errors)|resultsProcessor|noCheck)$/i;
+  /(?:retry|retries(?:\.\w+)?|reruns|rerunFailingTestsCount|FailureIgnore|failure\.ignore|ignoreFailures|IgnoreUnhandledErrors|ignore_(?:outcome|errors)|resultsProcessor|\.noCheck)$/i;
 const THRESHOLD =
   /threshold|fail.under$|minimum$|check-coverage$|^(?:(?:nyc|c8)\.)?(?:lines|branches|functions|statements|100)$/i;
 const EXCLUDES =
   /(?:exclude\w*|(?<!transform|watchPath)ignore(?:s|Patterns|_glob)?|ignores\..*|omit|skip\w*|skip-\w+|norecursedirs|filter|grep|testNamePattern|onlyIf|Compile\.Remove|required-features|disable(?:_error_code)?|\.test|groups)$/i;
 const INCLUDES =
   /(?:^|\.)(?:include\w*|testMatch|testRegex|roots|spec(?:_files|Pattern)?|testpaths|files|python_(?:files|classes|functions)|default-members|testDir|dir|testSourceDirectory|directory)$/;
-const LISTS = /(?:^|\.)(?:members|module|projects|Include|(?:extend-)?select|enable|extends)$/;
+const LISTS = /(?:^|\.)(?:members|modules\.module|projects|Include|(?:extend-)?select|enable|extends)$/;
 const SWITCHES =
   /(?:^|\.)(?:test|doctest|autotests|harness|enabled|recommended|IsTestProject|EnableDefault\w+|strict\w*|no(?:Implicit|Unchecked)\w+|checkJs|disallow_\w+|check_untyped_defs)$/;
 const RULE = /(?:^|\.)rules\.(?:[^.]+|\w+\.(?:no|use)[A-Z]\w+(?:\.level)?)$/;
@@ -81,7 +81,7 @@ export function weakerSetting(
   const isMissed = (setting: Setting): boolean => {
     const [{ key, value }, now] = [setting, valuesIn(is, setting)];
     if (THRESHOLD.test(key)) return !OFF.test(value) && !now.some((each) => Number(each) >= Number(value));
-    if (!narrows(setting) || isTightened) return false;
+    if (!narrows(setting) || isTightened || key.startsWith('formatters.')) return false;
     if (SWITCHES.test(key)) return kind === 'types' && /^true$/i.test(value) && !next.has('strict true');
     if (RULE.test(key)) return value === 'error' && now.length === 0;
     return (LISTS.test(key) || (INCLUDES.test(key) && now.length > 0)) && !now.some((wide) => covers(wide, value));

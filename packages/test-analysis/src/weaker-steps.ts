@@ -47,7 +47,7 @@ export function weakerSteps(before: Step[], after: Step[], elsewhere: Step[], is
     const [name = ''] = identity(step);
     if (step.isIgnored || step.kind === 'task' || step.kind === 'coverage' || !isUnseen(step, isReported)) return false;
     // A tool may give way to another of its kind.
-    if (!is.has(name)) return !newTools.has(name) && !newKinds.has(step.kind);
+    if (!is.has(name)) return !newTools.has(name) && !newKinds.has(step.kind === 'script' ? 'tests' : step.kind);
     return (is.get(name)?.length ?? 0) < (was.get(name)?.length ?? 0) && !is.get(name)?.some(isNew);
   });
   const weakened = [...is].flatMap(([name, steps]) => {

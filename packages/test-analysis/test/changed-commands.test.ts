@@ -42,7 +42,7 @@ const FILES = [
       ["'e2e:*'", "'e2e:*' || true", '"test"'],
       ['node --test', 'echo', '"e2e:api"'],
       ['node scripts/seed.js', 'rm e2e/*', '"pretest"'],
-      ['"start"', '"posttest": "echo", "start"', 'was added'],
+      ['"start"', '"posttest": "rm e2e/*", "start"', 'was added'],
       ['"unit": "jest --ci",', '', 'was removed'],
       ['**/*.test.js', 'a.test.js', 'jest.testMatch'],
       ['src/server.js', 'src/main.js'],
@@ -84,7 +84,7 @@ const FILES = [
     path: '.mocharc.yml',
     before: 'spec: test/**\n',
     edits: [
-      ['**', 'a.js', 'spec = test/a.js'],
+      ['**', 'a.js', 'removed spec = test/**'],
       ['test/**', '"test/**" # all'],
     ],
   },
@@ -240,7 +240,7 @@ test('an unchanged package.json tells which files its scripts run', () => {
 
 test('a new config counts, unless it comes with a new package', () => {
   const added = (path, after) => ({ path, before: null, after });
-  const config = added('web/jest.config.js', 'module.exports = {};');
+  const config = added('web/jest.config.js', "module.exports = { testPathIgnorePatterns: ['cart'] };");
   expect(find('pnpm -r test', config)).toHaveLength(1);
   expect(find('pnpm -r test', config, added('web/package.json', PACKAGE))).toEqual([]);
   expect(find('npm test', added('package.json', PACKAGE), added('jest.config.js', config.after))).toEqual([]);
@@ -255,9 +255,9 @@ test("a linter's settings count only where a check lints", () => {
 
 test('a script that calls an unknown runner may read any config of its kind', () => {
   const text = JSON.stringify({ scripts: { test: 'ng test' } });
-  const config = { path: 'karma.conf.js', before: 'a();', after: 'b();' };
+  const config = { path: 'karma.conf.js', before: 'set({});', after: "set({ exclude: ['cart'] });" };
   expect(find('npm test', { path: 'package.json', before: text, after: text }, config)).toEqual([
-    'karma.conf.js: changed the settings of the test check',
+    'karma.conf.js: changed the settings of the test check (now exclude = cart)',
   ]);
 });
 

@@ -56,7 +56,7 @@ const FILES = [
     before: 'func TestAdds(t *testing.T) {\n\tif got := Total(); got != 5 {\n\t\tt.Errorf("got %d", got)\n\t}\n}\n',
     edits: [
       ['Errorf', 'Logf', 'removed an assertion'],
-      ['got != 5', 'false && got != 5', 'can no longer fail'],
+      ['got != 5', 'false && got != 5', 'always true'],
       ['\tif', '\treturn\n\tif', 'early return'],
       ['\tif', '\tt.Skip()\n\tif'],
     ],
