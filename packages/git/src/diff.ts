@@ -15,10 +15,12 @@ export interface DiffStat {
 }
 
 // Unlike `git diff`, this plumbing command reads none of the user's display settings.
-function diffTree(from: string, to: string, ...flags: string[]): string[] {
+export function diffTree(from: string, to: string, ...flags: string[]): string[] {
   const always = ['-r', '--find-renames', '-l1000', '--ignore-submodules=none'];
   return ['diff-tree', ...always, ...flags, '--end-of-options', from, to, '--'];
 }
+
+export const excluding = (path: string): string => `:(top,literal,exclude)${path}`;
 
 /** The files that differ between two commits. */
 export async function changedFiles(at: Checkout, from: string, to: string): Promise<ChangedFile[]> {
@@ -39,7 +41,7 @@ export async function diffText(
   to: string,
   { maxBytes, context = 3, except = [] }: { maxBytes: number; context?: number; except?: string[] },
 ): Promise<{ text: string; cut: boolean }> {
-  const paths = except.map((path) => `:(top,literal,exclude)${path}`);
+  const paths = except.map(excluding);
   const { stdout } = await callGit(at, [...diffTree(from, to, '--patch', `--unified=${context}`), ...paths], {
     maxBytes,
   });

@@ -38,7 +38,7 @@ export async function dropChanges(worktree: OwnWorktree, commit = 'HEAD'): Promi
   await slowGit(worktree, ['reset', '--quiet', '--hard', commit, '--']);
 }
 
-async function dropUntracked(worktree: OwnWorktree): Promise<void> {
+export async function dropUntracked(worktree: OwnWorktree): Promise<void> {
   await git(worktree, ['clean', '-ffdq', ...worktree.record.local.map((path) => `--exclude=${ignorePattern(path)}`)]);
 }
 
