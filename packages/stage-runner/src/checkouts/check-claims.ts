@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { type Checkout, containsText, readObjects } from '@tldrx/git';
+import { type Checkout, containsText, type GitObject, readObjects } from '@tldrx/git';
 import type { Claim, StageId } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
 import { readText } from '@tldrx/state-files/internal';
-import { pluralize } from '@tldrx/utils';
+import { clip, pluralize } from '@tldrx/utils';
 import { citedFact } from '../core/facts/aliases.js';
+import { hasQuote } from '../core/quotes.js';
 import { handoffPath, reposOf } from '../core/rows.js';
 import { parseSource, type Source } from '../core/sources.js';
 import { headline, shortCommit } from '../core/text.js';
@@ -13,6 +14,9 @@ import type { WorkspaceOptions } from '../store/options.js';
 import { commitToRead, repoCheckout } from './branches.js';
 
 type Located = Extract<Source, { kind: 'file' | 'absent' }>;
+type Cited = Extract<Source, { kind: 'file' }>;
+
+const MAX_QUOTE_CHARACTERS = 160;
 
 interface RepoView {
   name: string;
@@ -21,14 +25,31 @@ interface RepoView {
   objects: Awaited<ReturnType<typeof readObjects>>;
 }
 
+interface JudgedClaims {
+  /** One line for each problem, naming its claim. */
+  problems: string[];
+  /** The claims as they may go on the record. */
+  recorded: Claim[];
+}
+
 /** Looks up every source in the code that the stage reads. Returns one line for each problem, naming its claim. */
 export async function checkClaims(
   claims: readonly Claim[],
   stage: StageId,
   state: RunState,
   options: WorkspaceOptions,
-  listName = 'claims',
 ): Promise<string[]> {
+  return (await judgeClaims(claims, stage, state, options)).problems;
+}
+
+/** The same, and looks up each quote. */
+export async function judgeClaims(
+  claims: readonly Claim[],
+  stage: StageId,
+  state: RunState,
+  options: WorkspaceOptions,
+  listName = 'claims',
+): Promise<JudgedClaims> {
   const repos = reposOf(state).map(({ name }) => name);
   const parsed = claims.map((claim) =>
     claim.sources.map((written) => ({ written, source: parseSource(written, repos) })),
@@ -47,7 +68,19 @@ export async function checkClaims(
       if (problem) problems.push(`${subject} cites ${headline(written)}, which ${problem}`);
     }
   }
-  return problems;
+  const recorded = claims.map((claim, index) => {
+    const files = (parsed[index] ?? []).flatMap(({ source }) => (source.kind === 'file' ? [source] : []));
+    return asRecorded(claim, files, (file) => textsOf(file, state, views));
+  });
+  return { problems, recorded };
+}
+
+/** That a line exists says nothing for a claim. The quote goes on the record, so that a reader can weigh it. */
+function asRecorded({ quote, ...claim }: Claim, files: Cited[], read: (file: Cited) => (string | null)[]): Claim {
+  if (claim.basis !== 'measured' || files.length === 0) return claim;
+  const isFound = quote && files.some((file) => read(file).some((text) => text && hasQuote(text, quote, file)));
+  if (!isFound) return { ...claim, basis: 'inferred' };
+  return { ...claim, text: `${claim.text} (“${clip(quote.trim().replaceAll(/\s+/g, ' '), MAX_QUOTE_CHARACTERS)}”)` };
 }
 
 async function openRepos(
@@ -85,7 +118,14 @@ async function problemWith(source: Source, stage: StageId, state: RunState, view
   }
 }
 
-async function problemInFiles(source: Located, state: RunState, views: RepoView[]): Promise<string | null> {
+interface Whereabouts {
+  candidates: RepoView[];
+  found: { view: RepoView; path: string; object: GitObject | undefined }[];
+  /** Its text, when it is one of the run's own files. */
+  own: string | undefined;
+}
+
+function locate(source: Located, state: RunState, views: RepoView[]): Whereabouts {
   const candidates = views.filter(({ name }) => source.repo === null || name === source.repo);
   const found = candidates.flatMap((view) => {
     const path = [
@@ -95,6 +135,17 @@ async function problemInFiles(source: Located, state: RunState, views: RepoView[
     return path === undefined ? [] : [{ view, path, object: view.objects.get(path) }];
   });
   const own = found.length === 0 && source.repo === null ? runFileText(state, source.path) : undefined;
+  return { candidates, found, own };
+}
+
+/** The text of each file that the source may mean; null for a folder. */
+function textsOf(source: Cited, state: RunState, views: RepoView[]): (string | null)[] {
+  const { found, own } = locate(source, state, views);
+  return own === undefined ? found.map(({ object }) => (object?.kind === 'file' ? object.text : null)) : [own];
+}
+
+async function problemInFiles(source: Located, state: RunState, views: RepoView[]): Promise<string | null> {
+  const { candidates, found, own } = locate(source, state, views);
   if (source.kind === 'absent') {
     if (own !== undefined) return own.includes(source.text) ? 'is there' : null;
     const hits = await Promise.all(
@@ -107,7 +158,7 @@ async function problemInFiles(source: Located, state: RunState, views: RepoView[
       ? 'is in no repo that can be read'
       : 'names a path that does not exist; search a folder that does, such as absent:.#text';
   }
-  const texts = own === undefined ? found.map(({ object }) => (object?.kind === 'file' ? object.text : null)) : [own];
+  const texts = textsOf(source, state, views);
   if (texts.length === 0)
     return `is not in ${candidates.map(({ name, commit }) => `${name} at ${shortCommit(commit)}`).join(' or ') || 'any repo that can be read'}`;
   const lines = Math.max(...texts.map((text) => (text ? text.replace(/\n$/, '').split('\n').length : 0)));

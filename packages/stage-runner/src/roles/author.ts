@@ -3,7 +3,7 @@ import { type AuthorResult, type Claim, type StageId, validate } from '@tldrx/sc
 import { phaseOf, storyPath, workOf } from '@tldrx/schemas/internal';
 import { renderHandoff } from '@tldrx/state-files/internal';
 import { openForAuthor } from '../checkouts/build/author-checkout.js';
-import { checkClaims } from '../checkouts/check-claims.js';
+import { judgeClaims } from '../checkouts/check-claims.js';
 import type { Draft } from '../core/draft.js';
 import { freeInRun } from '../core/money/ceilings.js';
 import { questionProblems } from '../core/questions/choice.js';
@@ -62,11 +62,12 @@ async function judgeAuthor({ snapshot, stage, task, result }: TurnResult, option
   const kept = snapshot.stories.filter(
     (story) => story.followUp && !broken('stories') && !value.stories.some(({ id }) => id === story.id),
   );
+  const judged = await judgeClaims(claims, stage.id, snapshot, options);
   const problems = [
     ...violations.map(({ message }) => message),
     ...(broken('documents') ? [] : documentProblems(value.documents, snapshot.definitions[stage.id].documents)),
     ...(claims.length === 0 && !broken('claims') ? ['claims is empty; expected at least one'] : []),
-    ...(await checkClaims(claims, stage.id, snapshot, options)),
+    ...judged.problems,
     ...(broken('questions') ? [] : questionProblems(value.questions)),
     ...(broken('stories') || workOf(stage.id) !== 'plan' ? [] : storyProblems([...value.stories, ...kept], snapshot)),
     ...(!broken('stories') && workOf(stage.id) !== 'plan' && value.stories.length > 0
@@ -75,7 +76,10 @@ async function judgeAuthor({ snapshot, stage, task, result }: TurnResult, option
   ];
   return problems.length > 0
     ? { problems }
-    : { accept: () => Promise.resolve((draft) => writeStage(draft, stage.id, task, value)) };
+    : {
+        accept: () =>
+          Promise.resolve((draft) => writeStage(draft, stage.id, task, { ...value, claims: judged.recorded })),
+      };
 }
 
 function documentProblems(documents: AuthorResult['documents'], expected: string[]): string[] {

@@ -1,12 +1,17 @@
 // What the performer says in each turn. Its documents are in documents/, and its edits in changes/.
-const measured = (text, ...sources) => ({ text, basis: 'measured', sources });
+const measured = (text, quote, ...sources) => ({ text, basis: 'measured', sources, quote });
 
 export const authors = {
   what: {
     summary: 'Ten or more units of one product get 10% off, and the receipt shows the saving.',
     claims: [
-      measured('Every unit costs the list price today.', 'src/cart.js:8', 'absent:src#discount'),
-      measured('The receipt takes its rows and its total from the cart.', 'src/receipt.js:6-7'),
+      measured(
+        'Every unit costs the list price today.',
+        'cents: cents * quantity',
+        'src/cart.js:8',
+        'absent:src#discount',
+      ),
+      measured('The receipt takes its rows and its total from the cart.', 'dollars(total(cart))', 'src/receipt.js:6-7'),
       { text: 'A fraction of a cent goes to the customer.', basis: 'assumed', sources: [] },
     ],
     questions: [
@@ -23,8 +28,8 @@ export const authors = {
   how: {
     summary: 'Each cart line gets a discount in cents. The total subtracts it, and the receipt prints it.',
     claims: [
-      measured('The total and the receipt both read lines().', 'src/cart.js:13', 'src/receipt.js:6'),
-      measured('Money is kept in whole cents.', 'AGENTS.md:1'),
+      measured('The total and the receipt both read lines().', 'lines(cart)', 'src/cart.js:13', 'src/receipt.js:6'),
+      measured('Money is kept in whole cents.', 'a whole number of cents', 'AGENTS.md:1'),
     ],
   },
   plan: {
@@ -59,8 +64,8 @@ export const authors = {
   watch: {
     summary: 'The shop has no logs, so watch.md gives one receipt to check by hand. A revert undoes the change.',
     claims: [
-      measured('The discount is worked out in one place.', 'src/cart.js:7-9'),
-      measured('The shop writes nothing to the console.', 'absent:src#console.'),
+      measured('The discount is worked out in one place.', 'function bulkDiscount', 'src/cart.js:7-9'),
+      measured('The shop writes nothing to the console.', null, 'absent:src#console.'),
     ],
   },
 };
