@@ -1,12 +1,26 @@
 import type { Outcome, Run } from '@tldrx/schemas';
 import { listFirst, pluralize } from '@tldrx/utils';
+import type { StoryRow } from './row-types.js';
+
+/** Whether work of the story is on the epic. One that was satisfied already is done without any. */
+export function hasLanded({ landed }: StoryRow): boolean {
+  return landed !== undefined && landed.changed.length > 0;
+}
+
+const neededNoChange = (row: StoryRow): boolean => row.status === 'done' && row.landed !== undefined && !hasLanded(row);
+
+/** Whether stories are done, and yet the run has changed nothing. */
+function isDoneUnchanged(stories: readonly StoryRow[]): boolean {
+  return stories.some(neededNoChange) && !stories.some(hasLanded);
+}
 
 export function outcomeOf(run: Run): Outcome {
   if (run.status === 'cancelled') return 'cancelled';
   if (run.stories.length === 0) return 'documents';
+  if (isDoneUnchanged(run.stories)) return 'nothing-delivered';
   const done = run.stories.filter(({ status }) => status === 'done').length;
   if (done === run.stories.length) return 'delivered';
-  return done > 0 || run.stories.some(({ landed }) => landed) ? 'partial' : 'nothing-delivered';
+  return done > 0 || run.stories.some(hasLanded) ? 'partial' : 'nothing-delivered';
 }
 
 /** The state of the stories, bad news first: `6 of 7 stories blocked, 1 delivered`. */
@@ -15,10 +29,13 @@ export function describeDelivery({ stories }: Run): string {
   const [done, blocked, dropped] = [having('done'), having('blocked'), having('dropped')];
   const ofAll = `of ${pluralize(stories.length, 'story', 'stories')}`;
   // Reopening a merged story does not take it off the epic, whatever becomes of it afterwards.
-  const earlier = stories.filter(({ status, landed }) => landed && status !== 'done').map(({ id }) => id);
+  const earlier = stories.filter((row) => hasLanded(row) && row.status !== 'done').map(({ id }) => id);
   const delivered = done > 0 || earlier.length > 0 ? done : 'nothing';
+  const unchanged = stories.filter(neededNoChange).map(({ id }) => id);
+  const how = isDoneUnchanged(stories) ? 'done with no change' : 'delivered';
   return [
-    ...(blocked > 0 ? [`${blocked} ${ofAll} blocked`, `${delivered} delivered`] : [`${done} ${ofAll} delivered`]),
+    ...(blocked > 0 ? [`${blocked} ${ofAll} blocked`, `${delivered} ${how}`] : [`${done} ${ofAll} ${how}`]),
+    ...(unchanged.length > 0 && how === 'delivered' ? [`${listFirst(unchanged)} needed no change`] : []),
     ...(dropped > 0 ? [`${dropped} dropped`] : []),
     ...(earlier.length > 0 ? [`earlier work of ${listFirst(earlier)} is on the epic`] : []),
   ].join(', ');

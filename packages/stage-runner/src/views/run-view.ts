@@ -9,7 +9,7 @@ import { decide } from '../core/decide/decide.js';
 import { stageStatuses } from '../core/decide/status.js';
 import { waitForAttendant, waitForHost } from '../core/decide/waiting.js';
 import { phaseCeiling } from '../core/money/ceilings.js';
-import { describeOutcome } from '../core/outcome.js';
+import { describeOutcome, hasLanded } from '../core/outcome.js';
 import type { StageRow } from '../core/row-types.js';
 import { isPending, openQuestions, pendingTurns, policyOf, stageRow, stagesOf, tasksOf } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
@@ -53,7 +53,7 @@ export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOption
     const unsettled = needsEngine ? tasksOf(whole).filter(isPending) : [];
     return { usd, unmetered_turns: unmetered_turns + unsettled.length };
   };
-  const epic = run.stories.some((story) => story.landed) ? epicBranch(run) : null;
+  const epic = run.stories.some(hasLanded) ? epicBranch(run) : null;
   const onward = finished
     ? epic && step.outcome !== 'cancelled'
       ? lineFor(run, 'ship')

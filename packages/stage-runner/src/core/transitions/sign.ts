@@ -1,6 +1,7 @@
 import { definitionOf, workOf } from '@tldrx/schemas/internal';
 import { fileDigests, gateDigest } from '../digest.js';
 import type { Draft } from '../draft.js';
+import { hasLanded } from '../outcome.js';
 import type { StageRow } from '../row-types.js';
 import { stagesOf } from '../rows.js';
 import { describeSignature, stageLine } from '../stage-line.js';
@@ -30,7 +31,7 @@ export function sign(draft: Draft, stage: StageRow, signature: Signature): void 
 }
 
 function skipIfNothingDelivered({ run }: Draft): void {
-  if (run.stories.some((story) => story.landed)) return;
+  if (run.stories.some(hasLanded)) return;
   for (const stage of stagesOf(run).filter(({ id, tasks }) => definitionOf(id).needsDelivery && tasks.length === 0))
     changeStage(stage, { type: 'status', status: 'skipped' });
 }

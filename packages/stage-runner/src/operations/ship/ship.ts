@@ -22,6 +22,7 @@ import { epicBranch } from '../../core/branch-names.js';
 import { nothingDeliveredFix } from '../../core/command-lines.js';
 import { isPassed } from '../../core/cursor.js';
 import { refused } from '../../core/errors.js';
+import { hasLanded } from '../../core/outcome.js';
 import { reposOf, stagesOf } from '../../core/rows.js';
 import { headline, shortCommit } from '../../core/text.js';
 import type { RunOptions } from '../../store/options.js';
@@ -55,7 +56,7 @@ export async function ship(options: RunOptions): Promise<Shipped> {
   const { run } = state;
   refuseOtherStages(run);
   const delivering = reposOf(state).filter(({ name }) =>
-    run.stories.some((story) => story.repo === name && story.landed),
+    run.stories.some((story) => story.repo === name && hasLanded(story)),
   );
   if (delivering.length === 0)
     throw refused(

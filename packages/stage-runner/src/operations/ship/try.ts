@@ -15,6 +15,7 @@ import { requireSandboxFor } from '../../checkouts/sandbox/mode.js';
 import { epicBranch } from '../../core/branch-names.js';
 import { nothingDeliveredFix } from '../../core/command-lines.js';
 import { refused } from '../../core/errors.js';
+import { hasLanded } from '../../core/outcome.js';
 import { reposOf } from '../../core/rows.js';
 import { describeFailures } from '../../core/stories/check-runs.js';
 import { isRed } from '../../core/stories/checks.js';
@@ -36,7 +37,7 @@ export async function tryRun(options: RunOptions): Promise<{ checkouts: TryCheck
   refuseInsideTurn(options.env);
   const state = await readRun(options.root, options.run);
   refuseOtherStages(state.run);
-  if (!state.run.stories.some((story) => story.landed)) {
+  if (!state.run.stories.some(hasLanded)) {
     throw refused(
       'nothing-delivered',
       `no story has merged into ${epicBranch(state.run)}`,
