@@ -57,9 +57,9 @@ test('a story is blocked after two attempts while the others go on, leads every 
 });
 
 fullTest('a run that delivered nothing says so, skips watch, and cannot be tried or shipped', async () => {
-  const s = await fromPlan([story('S1')], { script: { developer: { files: {} } } });
+  const s = await fromPlan([story('S1')], { script: { developer: failing('S1') } });
   await s.tldrx('run auto', 4);
-  expect(s.story('S1').reason).toContain('the developer changed nothing');
+  expect(s.story('S1').reason).toContain('test failed');
   expect((await s.tldrx('approve')).stdout).toContain('closed with nothing delivered');
   expect(await s.status()).toMatchObject({ outcome: 'nothing-delivered', epic: null });
   expect(s.stage('watch').status).toBe('skipped');

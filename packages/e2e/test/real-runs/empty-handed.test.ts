@@ -12,7 +12,7 @@ test('a developer that was denied a command and changed nothing has it named in 
   s.write({ '.claude/settings.json': JSON.stringify({ permissions: { deny: ['Bash(node *)'] } }) });
   await s.tldrx('run auto');
 
-  expect(s.text('04-build/log/S1.md')).toMatch(/changed nothing.*refused: `node generate\.js`/);
+  expect(s.text('04-build/log/S1.md')).toMatch(/asked for changes.*refused: `node generate\.js`/);
   expect(s.api.prompts('developer').map((prompt) => prompt.includes('node generate.js'))).toEqual([false, true]);
 });
 

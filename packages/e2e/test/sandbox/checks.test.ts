@@ -191,7 +191,7 @@ fullTest('authors and reviewers get the dependencies, and what they change is th
     author: spoil,
     developer: [{}, { shell: 'grep -qx good deps/lib && echo more >> src/S1.txt' }],
     reviewer: [
-      { ...spoil, result: { verdict: 'changes', findings: [{ text: 'More.', source: null, blocking: true }] } },
+      { ...spoil, result: { verdict: 'changes', findings: [{ text: 'More.', source: 'story', blocking: true }] } },
       spoil,
     ],
   };

@@ -20,6 +20,7 @@ export function usualMove({ role, stage, story: id, documents, turn }, prompt) {
   if (role === 'reviewer') {
     const changed = /^Changed files: (.*)$/m.exec(prompt)[1];
     const reviewed = [...changed.matchAll(/`([^`]+)`/g)].map(([, path]) => path);
+    if (reviewed.length === 0) return { result: { verdict: 'changes', summary: 'Nothing does what the story asks.' } };
     return { result: { verdict: 'approve', summary: 'It does what the story asks.', reviewed } };
   }
   return {

@@ -7,6 +7,6 @@ red_base: true
 needs_proof: true
 guidance: >-
   This is a bugfix. It starts from a failing test: one that reproduces the report on today's code and passes after the
-  fix. tldrx runs the new tests without the fix to see that they fail. Find the cause rather than the symptom, look
+  fix. tldrx runs it without the fix, where it has to load and fail. Find the cause rather than the symptom, look
   for the same mistake in sibling code, and change nothing else. The test and its fix belong in one story, since a
   story cannot merge while a test fails; if the suite is already red, the first story has to turn it green.

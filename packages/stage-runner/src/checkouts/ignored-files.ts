@@ -5,9 +5,11 @@ import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from './checkout.js';
 
 /** Dependencies and caches: slow to make again, and not where work gets lost. */
-const OF_TOOLS = /(?:^|\/)(?:node_modules|vendor|target|obj|\.?venv|\.tox|\.gradle|__pycache__|\.\w*cache)(?:\/|$)/;
+const OF_TOOLS = /(?:^|\/)(?:node_modules|\.?venv|\.tox|\.gradle|__pycache__|\.\w*cache)(?:\/|$)/;
+/** The same, except in a tree of sources, where a package may have such a name. */
+const OFTEN_OF_TOOLS = /^(?!(?:.*\/)?(?:src|internal|pkg)\/)(?:.*\/)?(?:vendor|target|obj)(?:\/|$)/;
 
-type List = 'installed' | 'hidden';
+type List = 'installed' | 'left' | 'hidden';
 
 const listFile = ({ scratch }: RunCheckout, list: List): string => join(scratch, `ignored-${list}`);
 const hidingPlace = ({ scratch }: RunCheckout, path: string): string => join(scratch, 'hidden', path);
@@ -33,7 +35,13 @@ function remove(within: string, path: string): Promise<void> {
 
 /** Notes the ignored paths that an install has just left, which any checkout of the commit would have too. */
 export async function noteInstalled(checkout: RunCheckout): Promise<void> {
-  write(checkout, 'installed', await ignoredPaths(checkout.worktree));
+  const left = new Set(read(checkout, 'left'));
+  const paths = await ignoredPaths(checkout.worktree);
+  write(
+    checkout,
+    'installed',
+    paths.filter((path) => !left.has(path)),
+  );
 }
 
 async function otherIgnored(checkout: RunCheckout): Promise<string[]> {
@@ -41,7 +49,7 @@ async function otherIgnored(checkout: RunCheckout): Promise<string[]> {
   // A name that is not in UTF-8 does not lead back to its file.
   const isThere = (path: string): unknown => lstatSync(join(checkout.worktree.dir, path), { throwIfNoEntry: false });
   return (await ignoredPaths(checkout.worktree)).filter(
-    (path) => !installed.has(path) && !OF_TOOLS.test(path) && isThere(path),
+    (path) => !installed.has(path) && !OF_TOOLS.test(path) && !OFTEN_OF_TOOLS.test(path) && isThere(path),
   );
 }
 
@@ -69,10 +77,23 @@ export async function hideIgnored(checkout: RunCheckout): Promise<string[]> {
   return hidden;
 }
 
-/** Deletes those that have appeared since, such as what the checks compiled. */
-export async function dropIgnored(checkout: RunCheckout): Promise<void> {
-  for (const path of await otherIgnored(checkout))
-    await remove(checkout.worktree.dir, join(checkout.worktree.dir, path));
+/** Notes the ignored paths that a developer has just left, so that no later install is credited with them. */
+export async function noteLeftIgnored(checkout: RunCheckout): Promise<string[]> {
+  const paths = await otherIgnored(checkout);
+  write(checkout, 'left', paths);
+  return paths;
+}
+
+export function leftIgnored(checkout: RunCheckout): string[] {
+  return read(checkout, 'left');
+}
+
+/** Deletes the ignored paths that no install left, and says whether there were any. */
+export async function dropIgnored(checkout: RunCheckout): Promise<boolean> {
+  const paths = await otherIgnored(checkout);
+  for (const path of paths) await remove(checkout.worktree.dir, join(checkout.worktree.dir, path));
+  write(checkout, 'left', []);
+  return paths.length > 0;
 }
 
 /** Gives the hidden ones back to the next developer. */

@@ -1,28 +1,32 @@
 import type { Rights } from '@tldrx/agents';
-import { changedFiles, isAncestor, moveBranch, resetTo } from '@tldrx/git';
+import { type CommitResult, isAncestor, moveBranch, resetTo } from '@tldrx/git';
 import { conflictMarkersIn } from '@tldrx/git/internal';
 import { commandSteps, shellLine } from '@tldrx/run-command';
 import { type DeveloperResult, type Repo, validate } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
+import type { RunState } from '@tldrx/state-files';
 import { listFirst } from '@tldrx/utils';
+import { type Formatting, formatStory } from '../checkouts/build/format-story.js';
 import {
-  baseOfStory,
   commitStory,
   openStory,
   readyForDeveloper,
   type StoryCheckout,
+  startOfWork,
 } from '../checkouts/build/story-checkout.js';
 import { recordWithheld, type Withheld, withholdLeaks } from '../checkouts/build/withhold-leaks.js';
-import { portable } from '../checkouts/checkout.js';
+import { checkoutFor, portable } from '../checkouts/checkout.js';
+import { leftIgnored } from '../checkouts/ignored-files.js';
+import { claimNaming, findLeftIgnored, type LeftIgnored, namedAfter } from '../checkouts/lost-files.js';
 import type { Worker } from '../checkouts/worker.js';
 import type { Draft } from '../core/draft.js';
 import { questionProblems } from '../core/questions/choice.js';
 import type { StoryRow } from '../core/row-types.js';
-import { storyRow } from '../core/rows.js';
+import { repoNamed, storyRow, tasksOf } from '../core/rows.js';
 import { checksFor, isKnownFailure, redBase } from '../core/stories/checks.js';
 import { subjectAfter, workMessage } from '../core/stories/commit-message.js';
 import { type AttemptFailure, feedbackOf } from '../core/stories/feedback.js';
-import { headline, shortCommit, truncate } from '../core/text.js';
+import { bullets, headline, shortCommit, truncate } from '../core/text.js';
 import { failAttempt } from '../core/transitions/attempts.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { putQuestions } from '../core/transitions/put-questions.js';
@@ -36,7 +40,16 @@ import type { Judgement, RoleDefinition, TurnResult } from './role.js';
 
 const MAX_SUMMARY_CHARACTERS = 4000;
 
-type Work = { withheld: Withheld } & ({ commit: string } | { failure: AttemptFailure; hookSaid?: string });
+const MAX_NAMED_FILES = 40;
+
+type Outcome = { withheld: Withheld } & ({ commit: string } | { failure: AttemptFailure; hookSaid?: string });
+
+type Work = Outcome & {
+  formatting: Formatting | null;
+  ignored: LeftIgnored;
+  /** The story goes back for its ignored files, or this turn is the one that it came back to. */
+  naming?: 'due' | 'answered';
+};
 
 /** Builds a story in its worktree. */
 export const DEVELOPER: RoleDefinition = {
@@ -44,6 +57,11 @@ export const DEVELOPER: RoleDefinition = {
     const { checkout, env, base } = await readyForDeveloper(state, storyRow(state.run, turn.story ?? ''), worker);
     const rights: Rights = { kind: 'develop' };
     return { ...folderOf([checkout], worker, state), env: { ...env, CI: '1' }, rights, base };
+  },
+
+  gather(options, state, turn) {
+    const { id, repo = '' } = storyRow(state.run, turn.story ?? '');
+    return Promise.resolve({ ignored: leftIgnored(checkoutFor(`story-${id}`, repoNamed(state, repo), options)) });
   },
 
   view(snapshot, turn, inputs) {
@@ -57,6 +75,11 @@ export const DEVELOPER: RoleDefinition = {
       base: shortCommit(inputs.base ?? ''),
       resolving: row.resolving,
       redBase: redBase(snapshot.run, repo.name),
+      needsProof: snapshot.scope.needs_proof,
+      formats: Boolean(repo.commands.format),
+      ignored: listFirst(inputs.ignored ?? [], MAX_NAMED_FILES),
+      leftUndone: row.left_undone ?? [],
+      noTestBecause: row.no_test_because,
     };
   },
 
@@ -87,11 +110,28 @@ async function commitWork(worker: Worker, { snapshot, task }: TurnResult, result
   const title = headline(snapshot.stories.find(({ id }) => id === row.id)?.title ?? row.id, 100);
   const subject = subjectAfter(row, result) ?? (row.resolving ? `Merge the epic into ${row.id}` : title);
   const message = workMessage(subject, summaryOf(result), `Story: ${snapshot.run.run}/${row.id}`);
+  const formatting = await formatStory(checkout, row, () => startOfWork(checkout, row), worker);
   const committed = await commitStory(checkout, row, message);
+  const outcome = await outcomeOf(committed, checkout, { state: snapshot, row, options: worker }, message);
+  const ignored = await findLeftIgnored(checkout);
+  const isSubmitted = 'commit' in outcome && result.questions.length === 0;
+  if (isSubmitted && ignored.work.length > 0 && claimNaming(checkout, task.id))
+    return { ...outcome, formatting, ignored, naming: 'due' };
+  const last = tasksOf(snapshot.run).findLast(({ story, status }) => story === row.id && status === 'done');
+  return { ...outcome, formatting, ignored, naming: last && last.id === namedAfter(checkout) ? 'answered' : undefined };
+}
+
+async function outcomeOf(
+  committed: CommitResult,
+  checkout: StoryCheckout,
+  occasion: { state: RunState; row: StoryRow; options: Worker },
+  message: string,
+): Promise<Outcome> {
+  const { row } = occasion;
   const unresolved = committed.kind === 'rejected' ? [] : await unresolvedPaths(checkout, row, committed.commit);
   if ('commit' in committed && unresolved.length > 0) await takeBack(checkout, row, committed.commit);
   const finished = committed.kind === 'rejected' ? undefined : message;
-  const withheld = await withholdLeaks(checkout, { state: snapshot, row, options: worker, finished });
+  const withheld = await withholdLeaks(checkout, { ...occasion, finished });
   if (withheld.failure) return { withheld, failure: withheld.failure };
   if (committed.kind === 'rejected') {
     const details = portable(checkout, committed.output);
@@ -100,12 +140,8 @@ async function commitWork(worker: Worker, { snapshot, task }: TurnResult, result
   }
   if (unresolved.length > 0)
     return { withheld, failure: { reason: `it still conflicts with the epic in ${listFirst(unresolved, 30)}` } };
-  const commit = withheld.head;
-  const changed = await changedFiles(checkout.owner, await baseOfStory(checkout, commit), commit);
-  // A story that was built before may already meet its new version; the reviewer decides that.
-  return changed.length > 0 || row.landed
-    ? { withheld, commit }
-    : { withheld, failure: { reason: `the developer changed nothing, and said: ${headline(result.summary)}` } };
+  // With no change, the story may be satisfied already: the checks and the reviewer decide that.
+  return { withheld, commit: withheld.head };
 }
 
 async function unresolvedPaths({ worktree }: StoryCheckout, row: StoryRow, commit: string): Promise<string[]> {
@@ -126,11 +162,12 @@ async function takeBack(checkout: StoryCheckout, row: StoryRow, commit: string):
 
 function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult, work: Work): void {
   const row = storyRow(draft.run, task.story ?? '');
-  const admitted = admissionsOf(result, row, row.resolving !== undefined);
+  const admitted = admissionsOf(result, row, row.resolving !== undefined || work.naming === 'answered');
+  const earlier = work.naming === 'answered' && row.summary ? `${row.summary}\n\n` : '';
   changeStory(row, {
     type: 'developed',
     ...admitted,
-    summary: summaryOf(result),
+    summary: earlier + summaryOf(result),
     subject: subjectAfter(row, result),
     commit: 'commit' in work ? work.commit : undefined,
   });
@@ -140,7 +177,10 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
     `Developer (${task.id}, attempt ${task.attempt})${'commit' in work ? `, commit ${shortCommit(work.commit)}` : ''}: ${result.summary}`,
   );
   for (const line of describeAdmissions(result)) log(draft, row, line);
+  if (work.formatting) log(draft, row, work.formatting.what, work.formatting.output);
   recordWithheld(draft, row, work.withheld);
+  if (work.naming === 'due') return nameIgnored(draft, row, work.ignored);
+  if (work.ignored.paths.length > 0) log(draft, row, describeIgnored(work.ignored));
   // A question parks the story and uses no attempt: its developer goes on once it is answered.
   if (putQuestions(draft, result.questions, { stage: BUILD_STAGE, story: row.id, askedBy: 'developer' })) {
     const { failure } = work.withheld;
@@ -152,6 +192,26 @@ function recordWork(draft: Draft, { task }: TurnResult, result: DeveloperResult,
     return failAttempt(draft, row, work.failure);
   }
   changeStory(row, { type: 'submitted' });
+}
+
+/** Like a question, this uses no attempt, and the next turn is funded afresh with its review. */
+function nameIgnored(draft: Draft, row: StoryRow, { work }: LeftIgnored): void {
+  const paths = work.map(({ path }) => path);
+  const reason = `git ignores new files that look like work, so the commit lacks them: ${listFirst(paths, MAX_NAMED_FILES)}`;
+  const rules = bullets(work.slice(0, MAX_NAMED_FILES).map(({ path, rule }) => `${path}, by the rule ${rule}`));
+  const details = `${rules}\n\nThe rest of the work is committed, and no attempt was used. If a file belongs to the story, add it with \`git add --force\` or mend the rule; never add a secret. Otherwise delete it or leave it. You are asked only once: what stays ignored is lost.`;
+  changeStory(row, { type: 'parked', feedback: feedbackOf({ reason, details }) });
+  log(draft, row, `Back to the developer, with no attempt used: ${reason}`);
+  draft.tell({
+    type: 'notice',
+    event: 'story.retried',
+    message: `${row.id} goes back to a developer: ${headline(reason)}`,
+  });
+}
+
+function describeIgnored({ paths, work }: LeftIgnored): string {
+  const all = new Set([...work.map(({ path }) => path), ...paths]);
+  return `Not in the commit, since git ignores them: ${listFirst([...all], MAX_NAMED_FILES)}`;
 }
 
 /** What a developer is told of: the repo's declared commands, step by step. */

@@ -1,16 +1,13 @@
-import { posix } from 'node:path';
-import { hiddenFiles } from '@tldrx/agents/internal';
-import { changedFiles, diffText } from '@tldrx/git';
-import { type Finding, type ReviewerResult, validate } from '@tldrx/schemas';
+import { type Finding, validate } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { listFirst } from '@tldrx/utils';
-import { repoCheckout, statePathsIn } from '../checkouts/branches.js';
-import { prepareCheckout } from '../checkouts/build/prepare-checkout.js';
+import { installAgain, prepareCheckout } from '../checkouts/build/prepare-checkout.js';
 import { findStory, headOf } from '../checkouts/build/story-checkout.js';
 import { checkOut } from '../checkouts/checkout.js';
+import { dropIgnored } from '../checkouts/ignored-files.js';
 import { lend } from '../checkouts/lend.js';
 import type { Draft } from '../core/draft.js';
-import { repoNamed, storyRow } from '../core/rows.js';
+import { storyRow } from '../core/rows.js';
 import { isRed } from '../core/stories/checks.js';
 import { attemptsLeft } from '../core/stories/progress.js';
 import { outsideTouches } from '../core/stories/touches.js';
@@ -19,15 +16,16 @@ import { bullets, headline, truncate } from '../core/text.js';
 import { failAttempt } from '../core/transitions/attempts.js';
 import { changeStory } from '../core/transitions/change-row.js';
 import { log } from '../core/transitions/story-log.js';
-import { agentSetup } from './agent-setup.js';
+import type { RunOptions } from '../store/options.js';
 import { folderOf } from './folder.js';
 import { storyView } from './prompts/story.js';
+import { diffForPrompt, putWholeDiff, WHOLE_DIFF } from './review/diff.js';
+import { isUnchanged, judgeReview, type Review } from './review/judge.js';
 import type { Judgement, RoleDefinition, TurnResult } from './role.js';
 
 const MAX_SUMMARY_CHARACTERS = 1000;
 /** For run.yml. The story's log has them all. */
 const MAX_FINDINGS = 50;
-const MAX_DIFF_BYTES = 120_000;
 
 /** Judges a story's commit, in a folder whose changes are thrown away. */
 export const REVIEWER: RoleDefinition = {
@@ -36,24 +34,16 @@ export const REVIEWER: RoleDefinition = {
     const checkout = await findStory(state, row, worker);
     // Detached, so that no commit of the reviewer's is taken for the story's.
     await checkOut(checkout, { commit: row.commit ?? `refs/heads/${checkout.branch}` });
+    // The commit lacks them. Some may be generated files, which an install makes too.
+    if (await dropIgnored(checkout)) installAgain(checkout);
     const { env } = await prepareCheckout(checkout, await headOf(checkout), worker);
+    await putWholeDiff(checkout, worker, state, row);
     await lend(checkout);
     return { env: { ...env, CI: '1' }, rights: { kind: 'read' }, ...folderOf([checkout], worker, state) };
   },
 
   async gather(options, state, turn) {
-    const { base, commit, repo: name = '' } = storyRow(state.run, turn.story ?? '');
-    if (!base || !commit) return {};
-    const repo = repoNamed(state, name);
-    const checkout = repoCheckout(repo, options);
-    const isHidden = hiddenFiles(agentSetup(options, state), checkout.dir);
-    // A file that was moved has the same contents under both names.
-    const hidden = (await changedFiles(checkout, base, commit))
-      .map(({ from, path }) => (from ? [from, path] : [path]))
-      .flatMap((names) => (names.some(isHidden) ? names : []));
-    const except = [...statePathsIn(repo, options), ...hidden];
-    const diff = await diffText(checkout, base, commit, { maxBytes: MAX_DIFF_BYTES, except });
-    return { diff: { ...diff, hidden: listFirst(hidden, 30) } };
+    return { diff: await diffForPrompt(options, state, storyRow(state.run, turn.story ?? '')) };
   },
 
   view(snapshot, turn, inputs) {
@@ -66,6 +56,13 @@ export const REVIEWER: RoleDefinition = {
       ),
       // Where a scope asks for other tests than the usual, the lack of a proof is no finding.
       proof: snapshot.scope.tests && row.proof !== 'proved' ? undefined : row.proof,
+      provedBy: row.proof === 'proved' ? (row.proved_by ?? []) : [],
+      noTestBecause: row.proof === 'proved' ? undefined : row.no_test_because,
+      flaky: row.flaky ?? [],
+      expectations: row.changed_expectations ?? [],
+      leftUndone: (row.left_undone ?? []).map((text, index) => `${index + 1}. ${text}`),
+      isUnchanged: isUnchanged(row),
+      wholeDiff: WHOLE_DIFF,
       weakened: row.weakened ?? [],
       outside: story.touches.length > 0 ? outsideTouches(changed, story.touches) : [],
       denied: row.denied ?? [],
@@ -80,45 +77,26 @@ export const REVIEWER: RoleDefinition = {
   judge: judgeReviewer,
 };
 
-function judgeReviewer(given: TurnResult): Judgement {
+async function judgeReviewer(given: TurnResult, options: RunOptions): Promise<Judgement> {
   const checked = validate('reviewer-result', given.result);
   if (!checked.ok) return { problems: checked.violations.map(({ message }) => message) };
-  const review = checked.value;
-  const row = storyRow(given.snapshot.run, given.task.story ?? '');
-  const changed = row.changed ?? [];
-  if (
-    review.verdict === 'approve' &&
-    !review.reviewed.some((written) => changed.some((path) => names(written, path, row.repo)))
-  ) {
-    return {
-      problems: [`an approval has to name, in reviewed, the changed files that were read: ${listFirst(changed, 30)}`],
-    };
-  }
-  return { accept: () => Promise.resolve((draft) => recordReview(draft, given, review)) };
-}
-
-/** Whether a reviewer's way of writing a path (absolute, with its repo, with a line) means this file. */
-function names(written: string, path: string, repo: string | undefined): boolean {
-  const bare = posix.normalize(
-    written
-      .trim()
-      .replace(`${repo}:`, '')
-      .replace(/:\d+(?:-\d+)?$/, ''),
-  );
-  return bare === path || (posix.isAbsolute(bare) && bare.endsWith(`/${path}`));
+  const { snapshot, task } = given;
+  const review = await judgeReview(checked.value, { snapshot, row: storyRow(snapshot.run, task.story ?? '') }, options);
+  return 'problems' in review
+    ? review
+    : { accept: () => Promise.resolve((draft) => recordReview(draft, given, review)) };
 }
 
 function describeFinding({ text, source, blocking }: Finding): string {
   return `${blocking ? 'Blocking' : 'Not blocking'}: ${text}${source ? ` (${source})` : ''}`;
 }
 
-function recordReview(draft: Draft, { task }: TurnResult, review: ReviewerResult): void {
+function recordReview(draft: Draft, { task }: TurnResult, review: Review): void {
   const row = storyRow(draft.run, task.story ?? '');
-  const { summary, findings, reviewed } = review;
+  const { verdict, summary, findings, reviewed, undone } = review;
   const blocking = findings.find((finding) => finding.blocking);
-  // An approval beside a blocking finding contradicts itself, and the finding is the safer half.
-  const verdict = blocking ? 'changes' : review.verdict;
-  const details = [summary, bullets(findings.map(describeFinding))].filter(Boolean).join('\n');
+  const lines = [...findings.map(describeFinding), ...undone.map((text) => `Undone, and part of the story: ${text}`)];
+  const details = [summary, bullets(lines)].filter(Boolean).join('\n');
   const listed =
     verdict === 'changes'
       ? findings.filter((finding) => finding.blocking).map(describeFinding)
@@ -129,7 +107,10 @@ function recordReview(draft: Draft, { task }: TurnResult, review: ReviewerResult
     verdict,
     summary: truncate(summary.trim(), MAX_SUMMARY_CHARACTERS),
     findings: kept,
+    undone,
   });
+  if (isUnchanged(row) && verdict === 'approve')
+    log(draft, row, `Nothing was changed. Its reviewer finds it satisfied by ${listFirst(reviewed, 30)}`);
   log(draft, row, `Review (${task.id}): ${verdict}. ${details}`);
   draft.emit('story.reviewed', {
     stage: BUILD_STAGE,

@@ -12,7 +12,7 @@ const INPUTS = {
   knowledge: [],
   rankedFacts: [],
   base: 'abcdef0123',
-  diff: { text: '+discount', cut: false },
+  diff: { text: '+discount', partial: [] },
 };
 const CHECKED = {
   attempts_left: 1,
@@ -22,6 +22,12 @@ const CHECKED = {
   checks: [{ name: 'test', command: 'npm test', exit_code: 0, commit: 'abcdef0123' }],
 };
 const REFUSED = { repairing: true, repair_of: 't2', feedback: 'the result was refused: summary is missing' };
+const ADMITTED = {
+  left_undone: ['The receipt was not tried on a printer.'],
+  no_test_because: 'It only shows under load.',
+  changed_expectations: [{ test: 'ten pens cost 1250', why: 'Ten now get the discount.' }],
+  flaky: ['the cart is saved'],
+};
 const TASKS = [
   { id: 't1', role: 'reviewer', story: 'S1', failure: 'invalid' },
   { id: 't2', story: 'S1', failure: 'no-result' },
@@ -65,6 +71,10 @@ test('what each purpose and performer changes', async () => {
     ['revise', 'what author', { row: { notes: ['Shorter.'] }, documents: { '01-what/intent.md': '# Intent' } }],
     ['repair', 'what author', { row: REFUSED }],
     ['retry', 'build developer', { row: { base: 'b', feedback: 'test failed' } }],
+    ['after admissions', 'build developer', { row: ADMITTED }],
+    ['admissions', 'build reviewer', { row: ADMITTED }],
+    ['proved', 'build reviewer', { row: { proof: 'proved', proved_by: ['ten pens cost 1125'] } }],
+    ['no change', 'build reviewer', { row: { changed: [] } }],
     ['resolve', 'build developer', { row: { base: 'b', resolving: { epic: 'e', paths: ['src/S1.js'] } } }],
     ['repair', 'build developer', { row: REFUSED }],
     ['second review', 'build reviewer', { row: { attempts_left: 0, findings: ['Blocking: nine units get it too.'] } }],

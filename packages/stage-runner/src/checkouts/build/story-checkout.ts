@@ -20,6 +20,7 @@ import { requireSandboxFor } from '../sandbox/mode.js';
 import { protectedState } from '../state-in-commits.js';
 import type { Worker } from '../worker.js';
 import { checkBaseIfMoved } from './check-base.js';
+import { undoCutFormat } from './format-story.js';
 import { prepareCheckout } from './prepare-checkout.js';
 
 /** A story's worktree and its branch. */
@@ -59,6 +60,7 @@ export async function findStory(state: RunState, row: StoryRow, options: RunOpti
 export async function openStory(state: RunState, row: StoryRow, options: RunOptions): Promise<StoryCheckout> {
   const checkout = await findStory(state, row, options);
   await checkOut(checkout, { branch: checkout.branch });
+  await undoCutFormat(checkout);
   // A developer may have replaced the whole history, as by amending a first commit. Its files stay, as changes.
   if (row.base && (await mergeBases(checkout.owner, checkout.epic, await headOf(checkout))).length === 0)
     await git(checkout.worktree, ['update-ref', '-m', 'tldrx', 'HEAD', row.commit ?? row.base]);
@@ -116,15 +118,20 @@ export async function readyForDeveloper(
   return { checkout, env: after.env, base: row.resolving.epic };
 }
 
+/** The commit of the epic from which only the story's own work differs, also in the middle of a merge. */
+export async function startOfWork(checkout: StoryCheckout, row: StoryRow): Promise<string> {
+  const base = await baseOfStory(checkout, await headOf(checkout));
+  const incoming = row.resolving?.epic;
+  return incoming && !(await isAncestor(checkout.owner, incoming, base)) ? incoming : base;
+}
+
 /** Commits what is in the worktree. No commit of the story changes run state, not even one that its developer made. */
 export async function commitStory(
   checkout: StoryCheckout,
   row: StoryRow,
   message: string,
 ): ReturnType<typeof commitAll> {
-  const base = await baseOfStory(checkout, await headOf(checkout));
-  const incoming = row.resolving?.epic;
-  const asIn = incoming && !(await isAncestor(checkout.owner, incoming, base)) ? incoming : base;
+  const asIn = await startOfWork(checkout, row);
   const protect = await protectedState(checkout, checkout.branch, checkout.epic);
   return commitAll(checkout.worktree, {
     message: withRunMark(checkout.run, message),

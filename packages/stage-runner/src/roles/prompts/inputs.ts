@@ -1,4 +1,5 @@
 import type { Background } from './background.js';
+import type { FittedDiff } from './fit-diff.js';
 import type { Quoted } from './instructions/fit.js';
 
 /** What a prompt needs from git and from the workspace. */
@@ -9,5 +10,7 @@ export interface PromptInputs extends Background {
   /** The turn gate's pack and notes. */
   guidance?: string;
   isSandboxed?: boolean;
-  diff?: { text: string; cut: boolean; hidden?: string };
+  diff?: FittedDiff & { hidden?: string };
+  /** What git ignored of the files that an earlier developer left. */
+  ignored?: string[];
 }
