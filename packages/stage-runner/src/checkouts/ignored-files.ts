@@ -1,7 +1,6 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { despiteReadOnly, ignoredPaths } from '@tldrx/git/internal';
-import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from './checkout.js';
 
 /** Dependencies and caches: slow to make again, and not where work gets lost. */
@@ -9,10 +8,9 @@ const OF_TOOLS = /(?:^|\/)(?:node_modules|\.?venv|\.tox|\.gradle|__pycache__|\.\
 /** The same, except in a tree of sources, where a package may have such a name. */
 const OFTEN_OF_TOOLS = /^(?!(?:.*\/)?(?:src|internal|pkg)\/)(?:.*\/)?(?:vendor|target|obj)(?:\/|$)/;
 
-type List = 'installed' | 'left' | 'hidden';
+type List = 'installed' | 'left';
 
 const listFile = ({ scratch }: RunCheckout, list: List): string => join(scratch, `ignored-${list}`);
-const hidingPlace = ({ scratch }: RunCheckout, path: string): string => join(scratch, 'hidden', path);
 
 function read(checkout: RunCheckout, list: List): string[] {
   const file = listFile(checkout, list);
@@ -22,11 +20,6 @@ function read(checkout: RunCheckout, list: List): string[] {
 function write(checkout: RunCheckout, list: List, paths: string[]): void {
   mkdirSync(checkout.scratch, { recursive: true });
   writeFileSync(listFile(checkout, list), [...new Set(paths)].join('\0'));
-}
-
-function move(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
-  renameSync(from, to);
 }
 
 function remove(within: string, path: string): Promise<void> {
@@ -53,30 +46,6 @@ async function otherIgnored(checkout: RunCheckout): Promise<string[]> {
   );
 }
 
-/** What was hidden earlier may be a file or a link where this path has a folder. */
-function clearWay(checkout: RunCheckout, path: string): void {
-  const names = path.split('/');
-  for (let count = 1; count < names.length; count++) {
-    const above = hidingPlace(checkout, names.slice(0, count).join('/'));
-    if (lstatSync(above, { throwIfNoEntry: false })?.isDirectory() === false) unlinkSync(above);
-  }
-}
-
-/** Moves the other ignored paths out of the worktree, so that checks cannot pass on what the commit lacks. */
-export async function hideIgnored(checkout: RunCheckout): Promise<string[]> {
-  const found = await otherIgnored(checkout);
-  const hidden = [...new Set([...read(checkout, 'hidden'), ...found])];
-  if (found.length > 0) write(checkout, 'hidden', hidden);
-  for (const path of found) {
-    clearWay(checkout, path);
-    await remove(checkout.scratch, hidingPlace(checkout, path));
-    await despiteReadOnly(checkout.worktree.dir, () =>
-      move(join(checkout.worktree.dir, path), hidingPlace(checkout, path)),
-    );
-  }
-  return hidden;
-}
-
 /** Notes the ignored paths that a developer has just left, so that no later install is credited with them. */
 export async function noteLeftIgnored(checkout: RunCheckout): Promise<string[]> {
   const paths = await otherIgnored(checkout);
@@ -94,16 +63,4 @@ export async function dropIgnored(checkout: RunCheckout): Promise<boolean> {
   for (const path of paths) await remove(checkout.worktree.dir, join(checkout.worktree.dir, path));
   write(checkout, 'left', []);
   return paths.length > 0;
-}
-
-/** Gives the hidden ones back to the next developer. */
-export function restoreIgnored(checkout: RunCheckout): void {
-  for (const path of read(checkout, 'hidden')) {
-    const place = join(checkout.worktree.dir, path);
-    const hiding = hidingPlace(checkout, path);
-    const isInside =
-      leadsInside(checkout.scratch, dirname(hiding)) && leadsInside(checkout.worktree.dir, dirname(place));
-    if (isInside && existsSync(hiding) && !existsSync(place)) move(hiding, place);
-  }
-  rmSync(listFile(checkout, 'hidden'), { force: true });
 }

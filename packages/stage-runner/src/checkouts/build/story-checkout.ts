@@ -12,7 +12,6 @@ import { ownMessage } from '../../core/stories/commit-message.js';
 import type { RunOptions } from '../../store/options.js';
 import { epicHead } from '../branches.js';
 import { checkOut, claimCheckout, type RunCheckout } from '../checkout.js';
-import { restoreIgnored } from '../ignored-files.js';
 import { takeBack } from '../lend.js';
 import { takeBranch } from '../own-branch.js';
 import { withRunMark } from '../ownership.js';
@@ -109,7 +108,6 @@ export async function readyForDeveloper(
     );
   }
   if (install && clean) await resetTo(checkout.worktree, { branch: checkout.branch });
-  restoreIgnored(checkout);
   await readyHooks(checkout.worktree);
   if (!row.resolving) return { checkout, env, base: untouched ? head : await baseOfStory(checkout, head) };
 
