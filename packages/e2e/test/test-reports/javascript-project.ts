@@ -5,18 +5,25 @@ import { execa } from 'execa';
 
 const PROGRAMS = ['../..', '../../../..'].map((folder) => join(import.meta.dirname, folder, 'node_modules/.bin'));
 
-/** A checkout whose path has a space, and whose `npm test` is `script`. */
+/** A checkout whose path has a space, and whose command and `npm test` are `script`. */
 export function javascriptProject(script: string, files: Files) {
   const root = join(tempDir(), 'my shop');
   writeFiles(root, { 'package.json': JSON.stringify({ scripts: { test: script } }), ...files });
   const env = { ...cleanEnv(PROGRAMS), CI: '1', NO_COLOR: '1' };
   const exec = ([program, ...args]: string[], more = {}) =>
-    execa(program as string, args, { cwd: root, env: { ...env, ...more }, extendEnv: false, reject: false, all: true, stdin: 'ignore' });
+    execa(program as string, args, {
+      cwd: root,
+      env: { ...env, ...more },
+      extendEnv: false,
+      reject: false,
+      all: true,
+      stdin: 'ignore',
+    });
 
   return {
     root,
-    plain: () => exec(['npm', '-s', 'test']),
-    async captured({ only, step = ['npm', '-s', 'test'] }: { only?: string[]; step?: string[] } = {}) {
+    plain: () => exec(['sh', '-c', script]),
+    async captured({ only, step = ['sh', '-c', script] }: { only?: string[]; step?: string[] } = {}) {
       const folder = join(tempDir(), "tldrx's reports");
       writeFiles(folder, { '.keep': '' });
       const capture = await captureTests({ root, cwd: root, folder, env, steps: [step], only });

@@ -36,7 +36,11 @@ test('Jest gives a result for each test, whatever NODE_OPTIONS and --bail say', 
 
 fullTest('its output is as without tldrx', async () => {
   const project = javascriptProject('jest --coverage', { 'a.test.js': passing });
-  const lines = (output: string) => withoutFigures(output).replace(/^Time:.*/m, '').split('\n').sort();
+  const lines = (output: string) =>
+    withoutFigures(output)
+      .replace(/^Time:.*/m, '')
+      .split('\n')
+      .sort();
   expect(lines((await project.captured()).output)).toEqual(lines((await project.plain()).all));
 });
 
@@ -50,8 +54,12 @@ fullTest.each(['-i', '--maxWorkers=2 --no-cache'])('with %s, an exit gives the r
 });
 
 fullTest('`only` narrows what the script names, and finding none is no error', async () => {
-  const files = Object.fromEntries(['unit/a', 'unit/b', 'slow/c', 'other/d'].map((name) => [`${name}.test.js`, passing]));
-  const run = await javascriptProject('jest slow/ && jest unit/', files).captured({ only: ['unit/a.test.js', 'other/d.test.js'] });
+  const files = Object.fromEntries(
+    ['unit/a', 'unit/b', 'slow/c', 'other/d'].map((name) => [`${name}.test.js`, passing]),
+  );
+  const run = await javascriptProject('jest slow/ && jest unit/', files).captured({
+    only: ['unit/a.test.js', 'other/d.test.js'],
+  });
   expect(run).toMatchObject({ exitCode: 0, tests: ['unit/a.test.js > works: passed'], problems: [] });
 });
 

@@ -1,4 +1,4 @@
-import { fullTest } from '@tldrx/testkit';
+import { fullRows, fullTest } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { javascriptProject, SEES_NOTHING, withoutFigures } from './javascript-project.js';
 
@@ -17,7 +17,7 @@ describe('tax', () => {
   it('never runs', () => {});
 });`;
 
-test.each(['mocha --bail', 'mocha --parallel --jobs 2', 'mocha --expose-gc --check-leaks'])(
+test.each(['mocha --bail', ...fullRows(['mocha --parallel --jobs 2', 'mocha --expose-gc --check-leaks'])])(
   '`%s` gives a result for each test',
   async (script) => {
     const run = await javascriptProject(script, { 'test/cart.js': CART }).captured();
@@ -39,7 +39,10 @@ fullTest('its output is as without tldrx', async () => {
 });
 
 fullTest.each(['mocha', 'mocha --parallel --jobs 2'])('`%s` names the file that does not load', async (script) => {
-  const run = await javascriptProject(script, { 'test/a.js': passing, 'test/b.js': "require('./gone.js');" }).captured();
+  const run = await javascriptProject(script, {
+    'test/a.js': passing,
+    'test/b.js': "require('./gone.js');",
+  }).captured();
   expect(run.problems).toEqual(['test/b.js: broken']);
   expect(run.messages).toContain('gone.js');
 });
@@ -71,5 +74,8 @@ fullTest('a Mocha that a test starts, in its process or another, is not reported
       });
       it('outside', () => { require('child_process').execSync('mocha fixture.js'); });`,
   }).captured();
-  expect(run).toMatchObject({ tests: ['test/plugin.js > inside: passed', 'test/plugin.js > outside: passed'], problems: [] });
+  expect(run).toMatchObject({
+    tests: ['test/plugin.js > inside: passed', 'test/plugin.js > outside: passed'],
+    problems: [],
+  });
 });

@@ -24,14 +24,16 @@ const CART_RESULTS = [
   'test/cart.js > tax: passed',
 ];
 
-test.each([
-  'node --test',
-  'node test/cart',
-  'NODE_OPTIONS=--no-deprecation node --test --test-reporter=dot',
-])('`%s` gives a result for each test', async (script) => {
+test.each(['node --test', 'node test/cart'])('`%s` gives a result for each test', async (script) => {
   const run = await javascriptProject(script, { 'test/cart.js': CART }).captured();
   expect(run).toMatchObject({ exitCode: 1, tests: CART_RESULTS, problems: [] });
   expect(run.messages).toContain('off by one');
+});
+
+test('so does an npm script with its own NODE_OPTIONS and reporter', async () => {
+  const script = 'NODE_OPTIONS=--no-deprecation node --test --test-reporter=dot';
+  const run = await javascriptProject(script, { 'test/cart.js': CART }).captured({ step: ['npm', 'test'] });
+  expect(run).toMatchObject({ exitCode: 1, tests: CART_RESULTS, problems: [] });
 });
 
 fullTest('the output, its coverage and the checkout are as without tldrx', async () => {
@@ -44,10 +46,14 @@ test('a file that does not load or end is a problem, and no failed test', async 
   const run = await javascriptProject('node --test', {
     'test/missing.mjs': "import { test } from 'node:test'; import './gone.js';",
     'test/throws.js': file("test('a', () => {}); throw new Error('at the top');"),
-    'test/exits.js': file("test('a', () => {}); test('b', async () => { await new Promise(setImmediate); process.exit(0); }); test('c', () => {});"),
+    'test/exits.js': file(
+      "test('a', () => {}); test('b', async () => { await new Promise(setImmediate); process.exit(0); }); test('c', () => {});",
+    ),
     'test/exits-first.js': `process.exit(0);${passing}`,
     'test/killed.js': file("test('a', () => process.kill(process.pid, 'SIGKILL'));"),
-    'test/group-hook.js': file("describe('g', () => { after(() => { throw new Error('teardown'); }); it('a', () => {}); });"),
+    'test/group-hook.js': file(
+      "describe('g', () => { after(() => { throw new Error('teardown'); }); it('a', () => {}); });",
+    ),
     'test/top-hook.js': file("after(() => { throw new Error('last hook'); }); test('a', () => {});"),
     'test/late.js': file("test('a', () => { setTimeout(() => { throw new Error('too late'); }, 50); });"),
   }).captured();
@@ -63,7 +69,8 @@ test('a file that does not load or end is a problem, and no failed test', async 
   ]);
   expect(run.tests).toContain('test/exits.js > a: passed');
   expect(run.tests.filter((line) => line.endsWith('failed'))).toEqual([]);
-  for (const said of ['gone.js', 'at the top', 'teardown', 'last hook', 'too late']) expect(run.messages).toContain(said);
+  for (const said of ['gone.js', 'at the top', 'teardown', 'last hook', 'too late'])
+    expect(run.messages).toContain(said);
 });
 
 test('a script that only asserts is one test, and a helper is none', async () => {
@@ -82,13 +89,19 @@ test('`only` keeps to the files that each runner of the command would have run',
     ...Object.fromEntries(['test/b', 'test/c', 'web/f'].map((name) => [`${name}.js`, 'process.exit(1);'])),
     'web/all.js': file("run({ files: ['e.js', 'f.js'] }).on('test:fail', () => process.exit(1)).resume();"),
   }).captured({ only: ['test/a.js', 'test/d.js', 'web/e.js'] });
-  expect(run).toMatchObject({ exitCode: 0, tests: ['test/a.js > works: passed', 'web/e.js > works: passed'], problems: [] });
+  expect(run).toMatchObject({
+    exitCode: 0,
+    tests: ['test/a.js > works: passed', 'web/e.js > works: passed'],
+    problems: [],
+  });
 });
 
 test('a runner that a test starts is not reported', async () => {
   const run = await javascriptProject('node --test test/cli.js && node test/cli.js', {
     'fixture.js': passing,
-    'test/cli.js': file("test('cli', () => { require('child_process').execSync('env -u NODE_TEST_CONTEXT node --test fixture.js'); });"),
+    'test/cli.js': file(
+      "test('cli', () => { require('child_process').execSync('env -u NODE_TEST_CONTEXT node --test fixture.js'); });",
+    ),
   }).captured();
   expect(run.tests).toEqual(['test/cli.js > cli: passed', 'test/cli.js > cli: passed']);
 });

@@ -49,7 +49,8 @@ fullTest("the project's own reporter gives the output", async () => {
 fullTest('a worker that dies is cut off, and an error outside any test breaks its file', async () => {
   const run = await javascriptProject(`${VITEST} --pool forks late; ${VITEST} --pool forks killed`, {
     'killed.test.js': "test('dies', () => process.kill(process.pid, 'SIGKILL'));",
-    'late.test.js': "test('a', async () => { Promise.reject(new Error('lost')); await new Promise((go) => setTimeout(go, 50)); });",
+    'late.test.js':
+      "test('a', async () => { Promise.reject(new Error('lost')); await new Promise((go) => setTimeout(go, 50)); });",
   }).captured();
   expect(run.problems).toEqual(expect.arrayContaining(['killed.test.js: cut off', 'late.test.js: broken']));
 });

@@ -21,7 +21,11 @@ test.each([
   ['one that is left counts', [run], [{ suite: '.', kind: 'cut off' }]],
   ['the last of an id counts', [file, { ...file, kind: 'broken' }], [{ suite: 'a.js', file: 'a.js', kind: 'broken' }]],
   ['a file speaks for its run', [run, file], [{ suite: 'a.js', file: 'a.js', kind: 'cut off' }]],
-  ['a path out of the checkout is no file', [{ suite: '../a.js', kind: 'broken' }], [{ suite: '../a.js', kind: 'broken' }]],
+  [
+    'a path out of the checkout is no file',
+    [{ suite: '../a.js', kind: 'broken' }],
+    [{ suite: '../a.js', kind: 'broken' }],
+  ],
 ])('%s', (_, written, problems) => {
   expect(readResults(folderWith(lines(passed, ...written)))).toEqual({
     kind: 'report',

@@ -30,7 +30,8 @@ function findStream(onFound) {
 }
 
 /** Whether an event stands for a whole file, as those of `node --test` and of a failed top-level hook do. */
-const isFileEvent = ({ nesting, name, file }) => nesting === 0 && Boolean(file) && basename(file) === basename(name ?? '');
+const isFileEvent = ({ nesting, name, file }) =>
+  nesting === 0 && Boolean(file) && basename(file) === basename(name ?? '');
 
 /** Until `end`, the file is cut off, or broken if an error is what ends the process. */
 function startFile(file) {
@@ -119,11 +120,12 @@ function attachToFile() {
 /** The files that are not wanted get a process that does nothing, so the runner's own choice of files stands. */
 function leadFiles() {
   env.prepare();
-  report.startRun('node --test').end();
-  if (!report.isNarrowed) return;
+  const run = report.startRun('node --test');
   env.onSpawn((options) => {
-    const isTestFile = options.envPairs?.some((pair) => pair.startsWith('NODE_TEST_CONTEXT='));
-    if (!isTestFile || options.args.slice(1).some(report.isWanted)) return;
+    if (!options.envPairs?.some((pair) => pair.startsWith('NODE_TEST_CONTEXT='))) return;
+    // From here on, each file speaks for itself.
+    run.end();
+    if (options.args.slice(1).some(report.isWanted)) return;
     Object.assign(options, { file: '/bin/sh', args: ['sh', '-c', ':'] });
   });
 }
@@ -135,8 +137,8 @@ function attach() {
   const main = process.execArgv.includes('--test') ? undefined : mainFile();
   const state = startFile(main);
   findStream((stream, first) => {
-    // A script that calls `run()`.
     if (!main || !isFileEvent(first) || first.line !== 1 || first.column !== 1) return record(stream, main, state);
+    // A script that calls `run()`. Its exit code is that of the files.
     state.hasFailed = true;
     state.end();
     leadFiles();
