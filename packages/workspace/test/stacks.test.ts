@@ -15,7 +15,7 @@ async function found(files: Files) {
 }
 
 const json = JSON.stringify;
-const GO = { install: 'go mod download', build: 'go build ./...', test: 'go test ./...' };
+const GO = { install: 'go mod download', build: 'go build ./...', test: 'go test ./...', format: 'gofmt -w .' };
 const csproj = (sdk: string, reference: string) =>
   `<Project Sdk="${sdk}">\n<ItemGroup><PackageReference Include="${reference}" /></ItemGroup>\n</Project>\n`;
 
@@ -46,6 +46,7 @@ const FIXTURES: [string, Files, object][] = [
       'pyproject.toml': `[project]\nname = "shop"\ndependencies = ["FastAPI[standard]>=0.1"]\n[project.optional-dependencies]\ndocs = ["flask"]\ntest = ["pytest"]\n[dependency-groups]\ndev = ["ruff"]\ntypes = ["mypy"]\n`,
       'uv.lock': '',
       'src/shop/a.py': '',
+      'tests/test_a.py': '',
     },
     {
       stack: 'python fastapi (uv)',
@@ -60,6 +61,7 @@ const FIXTURES: [string, Files, object][] = [
     {
       'pyproject.toml':
         '[tool.poetry.dependencies]\nFlask = "*"\n[tool.poetry.group.qa]\noptional = true\n[tool.poetry.group.qa.dependencies]\npytest = "*"\n',
+      'test_a.py': '',
     },
     { stack: 'python flask (poetry)', install: 'poetry install --with qa', test: 'poetry run pytest' },
   ],
@@ -83,6 +85,7 @@ const FIXTURES: [string, Files, object][] = [
     {
       'setup.py':
         'setup(\n  install_requires=["celery[redis]", "SQLAlchemy"],\n  extras_require={"test": ["pytest>=7"]},\n)\n',
+      'test_a.py': '',
     },
     { stack: 'python sqlalchemy (pip)', install: "python3 -m pip install -e '.[test]'", test: 'python3 -m pytest' },
   ],
@@ -140,7 +143,7 @@ const FIXTURES: [string, Files, object][] = [
       gradlew: '',
       'src/main/kotlin/A.kt': '',
     },
-    { stack: 'kotlin (gradle)', build: './gradlew assemble', test: './gradlew test', lint: './gradlew spotlessCheck' },
+    { stack: 'kotlin (gradle)', build: './gradlew assemble', test: './gradlew test', lint: './gradlew spotlessCheck', format: './gradlew spotlessApply' },
   ],
   [
     'a .NET solution',
@@ -183,6 +186,7 @@ const FIXTURES: [string, Files, object][] = [
       install: 'go -C api mod download && npm --prefix web install',
       build: 'go -C api build ./...',
       test: 'go -C api test ./... && npm --prefix web test',
+      format: 'gofmt -w ./api',
     },
   ],
 ];
@@ -196,6 +200,7 @@ test.each(FIXTURES)('%s, also when saved with CRLF and a byte-order mark', async
 test('what is doubtful or unreadable is said', async () => {
   const { notes } = await found({
     'pyproject.toml': '[tool.uv]\n[tool.pytest.ini_options]\n',
+    'test_a.py': '',
     'web/package.json': '{,}',
   });
   expect(notes).toEqual([

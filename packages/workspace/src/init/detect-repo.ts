@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type Checkout, defaultBranch } from '@tldrx/git';
 import type { Repo } from '@tldrx/schemas';
+import type { LeftOut } from '../commands/candidates.js';
 import { detect, type Framework } from '../stacks/detect.js';
 import { workingTree } from '../survey/read-tree.js';
 import { type Survey, surveyRepo } from '../survey/survey.js';
@@ -16,6 +17,7 @@ export interface DetectedRepo {
   envFiles: string[];
   /** Why a file could not be read, by its path. */
   problems: Map<string, string>;
+  leftOut: LeftOut[];
   /** What was doubtful, each to follow the repo's name. */
   notes: string[];
 }
@@ -36,14 +38,12 @@ export function nameFor(dir: string, taken: string[]): string {
 export async function detectRepo(repo: Checkout): Promise<DetectedRepo> {
   const [survey, branch] = await Promise.all([surveyRepo(repo), defaultBranch(repo)]);
   const tree = await workingTree(repo, survey.tree.paths);
-  const { languages, frameworks, packageManager, commands, notes } = detect(tree);
+  const { languages, frameworks, packageManager, commands, leftOut, notes } = detect(tree);
   const findings = {
     default_branch: branch,
     stack: [...languages, ...frameworks.map(({ name }) => name)],
     package_manager: packageManager,
-    commands: Object.fromEntries(
-      Object.entries(commands).map(([name, steps]) => [name, steps.length > 1 ? { steps } : (steps[0] ?? null)]),
-    ),
+    commands,
   };
-  return { findings, frameworks, survey, envFiles: await ignoredEnvFiles(repo, tree), problems: tree.problems, notes };
+  return { findings, frameworks, survey, envFiles: await ignoredEnvFiles(repo, tree), problems: tree.problems, leftOut, notes };
 }

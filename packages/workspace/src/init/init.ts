@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { type Checkout, repoRoot, resolveCommit } from '@tldrx/git';
-import { shellLine } from '@tldrx/run-command';
+import { describeCommand, shellLine } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
 import { readWorkspace } from '@tldrx/state-files';
 import { WORKSPACE_FILE } from '@tldrx/state-files/internal';
@@ -36,11 +36,17 @@ export interface InitResult extends FileChanges {
   repos: Repo[];
   /** What was added to a workspace.yml that was already there. */
   added: string[];
+  /** Which of install, test, lint, typecheck and format a repo has no command for. */
+  missing: { repo: string; command: string }[];
+  /** What a repo's CI runs that none of its commands does, and why. */
+  left_out: { repo: string; file: string; job: string; command: string; reason: string }[];
   /** What the owner should know, a sentence each. */
   notes: string[];
   /** The line to type next. */
   next: string;
 }
+
+const EXPECTED = ['install', 'test', 'lint', 'typecheck', 'format'];
 
 async function chooseRoot({ cwd, root, env }: InitOptions): Promise<string> {
   const start = startFolder(cwd, root);
@@ -85,6 +91,12 @@ function notesOn({ name, commands, copy_to_worktree }: Repo, { notes, problems, 
   return all;
 }
 
+/** What the owner has declared since is no longer left out. */
+function leftOutOf({ name, commands }: Repo, { leftOut }: Sighting): InitResult['left_out'] {
+  const declared = Object.values(commands).flatMap((command) => (command ? describeCommand(command).split(' && ') : []));
+  return leftOut.filter(({ command }) => !declared.includes(command)).map((entry) => ({ repo: name, ...entry }));
+}
+
 /** A run needs a repo with a commit; the line that comes next gets there first. */
 function nextLine(cwd: string, root: string, repos: Repo[], unborn: string | undefined): string {
   const way = relative(realpathSync(cwd), unborn ?? root);
@@ -111,10 +123,12 @@ export async function initWorkspace(options: InitOptions): Promise<InitResult> {
   const { repos } = readWorkspace(root);
   const frameworks: RepoFramework[] = [];
   const unborn: string[] = [];
+  const left_out: InitResult['left_out'] = [];
   for (const repo of repos) {
     const sighting = sightings.find(({ path }) => path === repo.path);
     report.notes.push(...(sighting ? notesOn(repo, sighting) : [notARepo(repo)]));
     if (!sighting) continue;
+    left_out.push(...leftOutOf(repo, sighting));
     writeMap(root, repo.name, sighting.survey, report);
     frameworks.push(...sighting.frameworks.map((framework) => ({ ...framework, repo: repo.name })));
     if (await hasCommit(sighting, env)) continue;
@@ -130,5 +144,8 @@ export async function initWorkspace(options: InitOptions): Promise<InitResult> {
   if (repos.length === 0) report.notes.push('There is no repo yet: make one here, or clone some into this folder.');
   else if (!(await repoRoot({ dir: root, env })))
     report.notes.push(`${root} is not a git repo, so tldrx's own files are not versioned.`);
-  return { root, repos, ...report, next: nextLine(cwd, root, repos, unborn[0]) };
+  const missing = repos.flatMap(({ name, commands }) =>
+    EXPECTED.filter((command) => !commands[command]).map((command) => ({ repo: name, command })),
+  );
+  return { root, repos, ...report, missing, left_out, next: nextLine(cwd, root, repos, unborn[0]) };
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describeCommand } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
 import { type Document, isMap, isNode, isSeq, type YAMLMap } from 'yaml';
-import { type Fields, fieldsOf, stringsOf } from '../fields.js';
+import { type Fields, fieldsOf, stringsOf, unique } from '../fields.js';
 import type { Findings } from './detect-repo.js';
 import { nodeFor } from './workspace-text.js';
 
@@ -54,7 +54,8 @@ export function mergeEntry(document: Document, entry: YAMLMap, { current, before
   const hasNone = Object.keys(current.commands).length === 0 && !isMap(entry.get('commands'));
   if (hasNone && !before.commands && Object.values(now.commands).some(Boolean)) put(document, entry, 'commands', {});
   const commands = entry.get('commands');
-  for (const [key, found] of Object.entries(now.commands)) {
+  for (const key of unique([...Object.keys(now.commands), ...Object.keys(fieldsOf(before.commands))])) {
+    const found = now.commands[key] ?? null;
     const values = { own: current.commands[key], last: fieldsOf(before.commands)[key], found };
     if (found && isMap(commands)) offer(commands, key, values, describeCommand(found));
     // It stays in the file: on a branch that lacks the script, taking it out would weaken every later check.

@@ -1,3 +1,4 @@
+import { describeCommand } from '@tldrx/run-command';
 import { testFolderOf, testNameShape } from '@tldrx/test-analysis/internal';
 import { pluralize } from '@tldrx/utils';
 import { detect } from '../stacks/detect.js';
@@ -18,8 +19,8 @@ const CHANGES_BY_ITSELF =
   /(?:^|\/)(?:[^/]*[.-]lock(?:b|\.json|\.yaml)?|go\.sum|(?:CHANGELOG|CHANGES|HISTORY)(?:\.(?:md|rst|txt))?)$/;
 
 function commandsPage(tree: Tree): string {
-  const commands = Object.entries(detect(tree).commands).flatMap(([name, steps]) =>
-    steps.length > 0 ? [`${name}: ${steps.map(code).join(', then ')}`] : [],
+  const commands = Object.entries(detect(tree).commands).flatMap(([name, command]) =>
+    command ? [`${name}: ${code(describeCommand(command))}`] : [],
   );
   const lists: [string, string[]][] = [
     ['Scripts in `package.json`', scriptsOf(tree, 'package.json').map(([name]) => name)],

@@ -1,7 +1,7 @@
 import type { Stack } from './stack.js';
 
 /** For each stack, its frameworks and the dependencies that show them. */
-export const FRAMEWORKS: Record<Stack['name'], Record<string, RegExp>> = {
+export const FRAMEWORKS: Partial<Record<Stack['name'], Record<string, RegExp>>> = {
   node: {
     react: /^react$/,
     nextjs: /^next$/,

@@ -6,18 +6,22 @@ const GOLANGCI = ['yml', 'yaml', 'toml', 'json'].map((extension) => `.golangci.$
 
 function describe(tree: Tree, folder: string): Project {
   const go = (...words: string[]): string => line('go', pointAt('-C', folder), words);
-  const vet = tree.ciRuns(/\bgo vet\b/) ? go('vet', './...') : null;
+  // In a workspace, `./...` still stops at the edge of a module.
+  const used = [...tree.text(`${folder}go.work`).matchAll(/^(?:use)?[ \t]+(\.\S*)/gm)].map(([, path = '']) => path.replace(/\/$/, ''));
+  const packages = used.length > 0 ? used.map((path) => `${path}/...`) : ['./...'];
   // golangci-lint has no flag for a module in another folder.
-  const usesGolangci = !folder && (GOLANGCI.some((file) => tree.has(file)) || tree.ciRuns(/golangci-lint/));
+  const usesGolangci = !folder && GOLANGCI.some((file) => tree.has(file));
   return {
     language: 'go',
     packageManager: 'go',
     commands: {
       install: go('mod', 'download'),
-      build: go('build', './...'),
-      test: go('test', './...'),
-      lint: usesGolangci ? 'golangci-lint run' : vet,
+      build: go('build', ...packages),
+      test: go('test', ...packages),
+      lint: usesGolangci ? 'golangci-lint run' : null,
+      format: line('gofmt', '-w', `./${folder}`.replace(/\/$/, '')),
     },
+    isWorkspace: used.length > 0,
   };
 }
 
@@ -30,8 +34,8 @@ function entryPoints(tree: Tree, path: string): EntryPoint[] {
 
 export const go: Stack = {
   name: 'go',
-  reads: /go\.mod/,
-  manifest: /^go\.mod$/,
+  reads: /go\.(?:mod|work)/,
+  manifest: /^go\.(?:mod|work)$/,
   describe,
   entryPoints,
   dependencies: (tree, path) =>

@@ -27,6 +27,8 @@ export function makeCommands(tree: Tree): { named: Commands; usual: Commands } {
       test: make('test', 'tests'),
       lint: make('lint'),
       typecheck: make('typecheck', 'type-check', 'mypy'),
+      'format-check': make('format-check', 'fmt-check', 'check-format', 'check-fmt', 'fmtcheck'),
+      format: make('format', 'fmt'),
       run: make('dev', 'run'),
     },
     usual: { install: make('deps', 'install-deps'), build: make('all'), test: make('check') },

@@ -1,6 +1,10 @@
 import { posix } from 'node:path';
 import { testFolderOf } from '@tldrx/test-analysis/internal';
-import { fieldsOf, stringsOf, valueAt } from '../fields.js';
+import { analyse } from '../commands/analyse.js';
+import { isFormatter } from '../commands/format.js';
+import { EXEC } from '../commands/runners/package-scripts.js';
+import { workspaceGlobs, workspaceMembers } from './members.js';
+import { fieldsOf, stringsOf, unique, valueAt } from '../fields.js';
 import { folderOf, nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
 import { type EntryPoint, line, type Project, pointAt, type Stack } from './stack.js';
@@ -13,7 +17,16 @@ const MANAGERS = [
   { name: 'npm', locks: ['package-lock.json', 'npm-shrinkwrap.json'], folderFlag: '--prefix', add: 'install' },
 ] as const;
 const PLACEHOLDER = /^echo\s+(?:"[^"]*"|'[^']*'|[^&|;]*)\s*(?:&&\s*exit \d)?$|^(?:true|exit \d)$/;
-const TYPECHECK = ['typecheck', 'type-check', 'check-types', 'check:types', 'test:types', 'lint:types', 'tsc'];
+/** The usual names of each script, the likeliest first, with `:` for any mark between words. */
+const NAMES = {
+  build: 'build',
+  test: 'test test:unit test:ci test:run tests unit',
+  lint: 'lint lint:check check:lint test:lint lint:ci lint:js eslint',
+  typecheck: 'typecheck type:check types:check check:types check:type test:types test:type test:typecheck lint:types lint:ts check:ts ts:check tsc:check tsc',
+  'format-check': 'format:check check:format fmt:check check:fmt prettier:check check:prettier lint:format lint:prettier test:format format fmt prettier',
+  format: 'format format:write format:fix fix:format fmt fmt:fix prettier:write prettier:fix fix:prettier prettier',
+};
+const APP_FOLDER = /(?:^|\/)(?:front-?end|back-?end|client|server|web|web-?app|web-?ui|ui|app|api|dashboard|admin)\/$/;
 const DEPENDENCY_KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 // Bundled apps often list these as dev dependencies; files of theirs show that they are in use.
 const SHOWN_BY_FILES: Record<string, RegExp> = {
@@ -46,6 +59,17 @@ function chooseManager(tree: Tree, folder: string): { manager: Manager; frozen: 
   return { manager, frozen: isLocked(manager) ? frozen : null, notes: !declared && found.length > 1 ? [doubt] : [] };
 }
 
+/** The script of a package for a command. Of several, a harmless one comes first; `format` is one that writes. */
+function scriptFor(tree: Tree, folder: string, kind: keyof typeof NAMES): string[] {
+  const declared = scriptsOf(tree, `${folder}package.json`).map(([name]) => name);
+  const names = NAMES[kind].split(' ').flatMap((usual) => declared.filter((name) => name.replace(/[-_.]/g, ':') === usual));
+  const fitting = names.find((name) => {
+    const analysis = analyse(tree, { argv: ['npm', 'run', name], folder, env: {} });
+    return kind === 'format' ? isFormatter(analysis) : !analysis.hazard;
+  });
+  return fitting ? [fitting] : names.slice(0, kind.startsWith('format') ? 0 : 1);
+}
+
 function describe(tree: Tree, folder: string): Project {
   const path = `${folder}package.json`;
   const { manager, frozen, notes } = chooseManager(tree, folder);
@@ -53,27 +77,31 @@ function describe(tree: Tree, folder: string): Project {
   // Bun takes the folder only after its subcommand.
   const call = ([verb, ...rest]: string[]): string =>
     manager.name === 'bun' ? line('bun', verb, at, rest) : line(manager.name, at, verb, rest);
-  const isWorkspace =
-    Object.keys(fieldsOf(tree.data(path), 'workspaces')).length > 0 ||
-    stringsOf(tree.data(`${folder}pnpm-workspace.yaml`).packages).length > 0;
-  const members = tree.loaded.filter(
-    (other) => isWorkspace && other.startsWith(folder) && nameOf(other) === 'package.json' && !testFolderOf(other),
-  );
-  const firstOf = (names: string[], paths: string[]): string | undefined =>
-    names.find((name) => paths.some((from) => scriptsOf(tree, from).some(([declared]) => declared === name)));
-
-  const script = (...names: string[]): string | null => {
-    const name = firstOf(names, [path]);
+  const isWorkspace = workspaceGlobs(tree, folder).length > 0;
+  const memberFolders = workspaceMembers(tree, folder).filter((member) => !testFolderOf(`${member}package.json`));
+  const members = memberFolders.map((member) => `${member}package.json`);
+  const run = (name: string): string =>
     // `bun test` is Bun's own runner, not the script.
-    const isBuiltIn = (name === 'test' || name === 'start') && manager.name !== 'bun';
-    return name ? call(isBuiltIn ? [name] : ['run', name]) : null;
+    call((name === 'test' || name === 'start') && manager.name !== 'bun' ? [name] : ['run', name]);
+  const script = (...names: string[]): string | null => {
+    const name = names.find((candidate) => scriptsOf(tree, path).some(([declared]) => declared === candidate));
+    return name ? run(name) : null;
   };
-  const inMembers = (...names: string[]): string | null => {
-    const name = firstOf(names, members);
-    if (name && manager.name === 'pnpm') return call(['--recursive', 'run', name]);
-    return name && manager.name === 'npm' ? call(['run', name, '--workspaces', '--if-present']) : null;
+  const inMembers = (kind: keyof typeof NAMES): string[] => {
+    const named = memberFolders.flatMap((member) => scriptFor(tree, member, kind).map((name) => ({ member, name })));
+    // Yarn 1 fails on a member that lacks the script, and a member may have a name that no other uses.
+    if (manager.name === 'yarn' || manager.name === 'bun')
+      return named.map(({ member, name }) =>
+        manager.name === 'bun' ? line('bun', 'run', pointAt('--cwd', member), name) : line('yarn', pointAt('--cwd', member), 'run', name),
+      );
+    return unique(named.map(({ name }) => name)).map((name) =>
+      call(manager.name === 'pnpm' ? ['--recursive', 'run', name] : ['run', name, '--workspaces', '--if-present']),
+    );
   };
-  const check = (...names: string[]): string | null => script(...names) ?? inMembers(...names);
+  const check = (kind: keyof typeof NAMES): string[] => {
+    const own = scriptFor(tree, folder, kind).map(run);
+    return own.length > 0 ? own : inMembers(kind);
+  };
 
   const dependencies = [path, ...members].flatMap((from) =>
     DEPENDENCY_KINDS.flatMap((kind) => Object.keys(fieldsOf(tree.data(from), kind))),
@@ -81,15 +109,19 @@ function describe(tree: Tree, folder: string): Project {
   const needsInstall =
     dependencies.length > 0 || isWorkspace || script('preinstall', 'install', 'postinstall', 'prepare') !== null;
   const usesBunsRunner = manager.name === 'bun' && !folder && tree.tests.some((test) => /\.[jt]sx?$/.test(test));
+  const [test, format] = [check('test'), check('format')];
+  const usesPrettier = !folder && dependencies.includes('prettier') && tree.paths.some((file) => /^(?:\.prettierrc|prettier\.config)/.test(file));
   return {
     language: isTypeScript(tree, folder, dependencies) ? 'typescript' : 'javascript',
     packageManager: manager.name,
     commands: {
       install: needsInstall ? call(frozen ?? ['install']) : null,
       build: check('build'),
-      test: check('test', 'test:unit') ?? (usesBunsRunner && !isWorkspace ? 'bun test' : null),
-      lint: check('lint', 'check:lint', 'test:lint'),
-      typecheck: check(...TYPECHECK),
+      test: test.length === 0 && usesBunsRunner && !isWorkspace ? 'bun test' : test.length > 0 ? test : null,
+      lint: check('lint'),
+      typecheck: check('typecheck'),
+      'format-check': check('format-check'),
+      format: format.length === 0 && usesPrettier ? line(EXEC[manager.name], 'prettier', '--write', '.') : format,
       run: script('dev', 'start'),
     },
     notes,
@@ -143,9 +175,10 @@ function entryPoints(tree: Tree, path: string): EntryPoint[] {
 
 export const node: Stack = {
   name: 'node',
-  reads: /package\.json|pnpm-workspace\.yaml/,
+  reads: /package\.json|pnpm-workspace\.yaml|lerna\.json/,
   manifest: /^package\.json$/,
   describe,
+  standsAlone: (tree, folder) => APP_FOLDER.test(folder) && !/^(?:src|lib|packages)\//.test(folder) && !workspaceMembers(tree, '').includes(folder),
   dependencies,
   entryPoints,
 };

@@ -44,7 +44,9 @@ function testRunner(project: PythonFolder, here: string): Invocation | null {
   const usesPytest = isDeclared(project, 'pytest') || imports('pytest');
   if (tree.has(`${folder}manage.py`) && !usesPytest && !packages.includes('pytest-django'))
     return [`${here}manage.py`, 'test', ...target];
-  if (usesPytest) return ['pytest', ...target];
+  // With nothing to collect, pytest fails.
+  const hasTests = tree.paths.some((path) => path.startsWith(folder) && /(?:^|\/)(?:test[^/]*|[^/]*_test|tests?\/(?!conftest|__init__)[^/]+)\.py$/.test(path));
+  if (usesPytest) return hasTests ? ['pytest', ...target] : null;
   const test = imports('unittest')?.slice(folder.length);
   if (!test) return null;
   // Discovery enters only packages, so it has to start inside a folder that is not one.
@@ -72,11 +74,17 @@ function typeChecker(project: PythonFolder, here: string): Invocation | null {
   ];
 }
 
+function formatter(project: PythonFolder, here: string): Invocation | null {
+  const { tree, folder, packages } = project;
+  if (valueAt(tree.data(`${folder}pyproject.toml`), 'tool', 'ruff', 'format') && packages.includes('ruff')) return ['ruff', 'format', here || '.'];
+  return packages.includes('black') ? ['black', here || '.'] : null;
+}
+
 /** The tools that the project configures, depends on or imports in its tests. */
 export function pythonTools(
   project: PythonFolder,
   here: string,
-): Record<'test' | 'lint' | 'typecheck', Invocation | null> {
+): Record<'test' | 'lint' | 'typecheck' | 'format', Invocation | null> {
   const linters: Invocation[] = [
     ['ruff', 'check', here || '.'],
     ['flake8', ...(here ? [here] : [])],
@@ -85,5 +93,6 @@ export function pythonTools(
     test: testRunner(project, here),
     lint: linters.find(([tool]) => isDeclared(project, tool)) ?? null,
     typecheck: typeChecker(project, here),
+    format: formatter(project, here),
   };
 }

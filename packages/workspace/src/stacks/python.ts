@@ -1,6 +1,7 @@
-import { fieldsOf, unique, valueAt } from '../fields.js';
+import { fieldsOf, stringsOf, unique, valueAt } from '../fields.js';
 import { folderOf, nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
+import { membersBy } from './members.js';
 import { type PackageSet, packageSets, requiredBy } from './python-requirements.js';
 import { type Invocation, pythonTools } from './python-tools.js';
 import { type EntryPoint, line, type Project, pointAt, type Stack } from './stack.js';
@@ -15,7 +16,22 @@ const SET_FLAGS: Record<Manager, Partial<Record<PackageSet['kind'], string>>> = 
   pip: { file: '-r', group: '--group' },
 };
 
-function managerOf(tree: Tree, folder: string): Manager {
+const uvMembers = (tree: Tree, folder: string): string[] => {
+  const { members, exclude } = fieldsOf(tree.data(`${folder}pyproject.toml`), 'tool', 'uv', 'workspace');
+  return membersBy(tree, folder, 'pyproject.toml', [...stringsOf(members), ...stringsOf(exclude).map((glob) => `!${glob}`)]);
+};
+
+const requiredIn = (tree: Tree, folder: string): string[] =>
+  ['pyproject.toml', 'setup.cfg', 'setup.py', ...MAIN_REQUIREMENTS].flatMap((file) => requiredBy(tree, folder + file));
+
+/** Every package that a project names, for whatever purpose. */
+export const namedPackages = (tree: Tree, folder: string): string[] => [
+  ...requiredIn(tree, folder),
+  ...packageSets(tree, folder).flatMap((set) => set.packages),
+];
+
+export function managerOf(tree: Tree, folder: string): Manager {
+  if (folder && uvMembers(tree, '').includes(folder)) return 'uv';
   const managers = ['uv', 'poetry'] as const;
   const tools = fieldsOf(tree.data(`${folder}pyproject.toml`), 'tool');
   const locked = managers.find((name) => tree.has(`${folder}${name}.lock`) && tree.has(`${folder}pyproject.toml`));
@@ -42,9 +58,7 @@ function describe(tree: Tree, folder: string): Project {
   const pyproject = tree.data(`${folder}pyproject.toml`);
   const manager = managerOf(tree, folder);
   const isPip = manager === 'pip';
-  const required = ['pyproject.toml', 'setup.cfg', 'setup.py', ...MAIN_REQUIREMENTS].flatMap((file) =>
-    requiredBy(tree, folder + file),
-  );
+  const required = requiredIn(tree, folder);
   const sets = packageSets(tree, folder).filter(({ kind }) => isPip || kind !== 'file');
   const packages = [...required, ...sets.flatMap((set) => set.packages)];
   // uv and Poetry start a tool inside the project's folder; plain Python stays at the top.
@@ -73,15 +87,24 @@ function describe(tree: Tree, folder: string): Project {
   const isBuilt =
     !isPip && 'build-system' in pyproject && valueAt(pyproject, 'tool', 'poetry', 'package-mode') !== false;
   const isWorkspace = valueAt(pyproject, 'tool', 'uv', 'workspace') !== undefined;
+  const members = uvMembers(tree, folder).map((member) => describe(tree, member));
+  const check = (name: keyof typeof tools): string | string[] | null => {
+    const inMembers = members.flatMap(({ commands }) => commands[name] ?? []);
+    // From the top, pytest would mix the members' test modules, which often have the same names.
+    const hasOwnTests = tree.tests.some((path) => /^tests?\//.test(path.slice(folder.length)));
+    const isOwn = tools[name] && (name !== 'test' || hasOwnTests);
+    return isOwn || inMembers.length === 0 ? invoke(tools[name]) : inMembers;
+  };
   return {
     language: 'python',
     packageManager: manager,
     commands: {
       install: isPip ? pipInstall(tree, folder, wanted) : line(program, sync, isWorkspace && '--all-packages', flags),
       build: isBuilt ? line(program, 'build') : null,
-      test: invoke(tools.test),
-      lint: invoke(tools.lint),
-      typecheck: invoke(tools.typecheck),
+      test: check('test'),
+      lint: check('lint'),
+      typecheck: check('typecheck'),
+      format: check('format'),
       run: tree.has(`${folder}manage.py`) ? invoke([`${isPip ? folder : ''}manage.py`, 'runserver']) : null,
     },
     notes: [
@@ -89,6 +112,7 @@ function describe(tree: Tree, folder: string): Project {
       ...(isPip && flags.includes('--group') ? ['installs a dependency group, which takes pip 25.1 or later'] : []),
     ],
     isWorkspace,
+    lacksTools: missing.includes('pytest'),
   };
 }
 

@@ -23,6 +23,7 @@ function describe(tree: Tree, folder: string): Project {
       test: cargo('test', all),
       lint: usesClippy ? cargo('clippy', all) : null,
       typecheck: cargo('check', all),
+      format: ['rustfmt.toml', '.rustfmt.toml'].some((file) => tree.has(folder + file)) ? cargo('fmt', '--all') : null,
       run: tree.has(`${folder}src/main.rs`) ? cargo('run') : null,
     },
   };

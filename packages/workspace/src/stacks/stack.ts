@@ -1,11 +1,10 @@
 import { shellLine } from '@tldrx/run-command';
 import type { Tree } from '../survey/tree.js';
 
-export const COMMAND_NAMES = ['install', 'build', 'test', 'lint', 'typecheck', 'run'] as const;
-export type CommandName = (typeof COMMAND_NAMES)[number];
+export type CommandName = 'install' | 'build' | 'test' | 'lint' | 'typecheck' | 'format-check' | 'format' | 'run';
 
-/** Each runs from the top of the repo. One that is not declared is missing or null, never a guess. */
-export type Commands = Partial<Record<CommandName, string | null>>;
+/** Each is a line or several, run from the top of the repo. One that is not declared is missing or null, never a guess. */
+export type Commands = Partial<Record<CommandName, string | string[] | null>>;
 
 /** What one folder declares for one stack. */
 export interface Project {
@@ -15,7 +14,13 @@ export interface Project {
   notes?: string[];
   /** Its commands cover the projects below it. */
   isWorkspace?: boolean;
+  /** Its commands run in its own folder, since its programs have no flag for one. */
+  runsInFolder?: boolean;
+  /** Its dependencies do not install the program that runs its tests. */
+  lacksTools?: boolean;
 }
+
+export type Found = Project & { stack: Stack; folder: string };
 
 export interface EntryPoint {
   path: string;
@@ -24,12 +29,16 @@ export interface EntryPoint {
 
 /** How to read one ecosystem. A folder ends in a slash, and the top level is the empty string. */
 export interface Stack {
-  name: 'node' | 'python' | 'go' | 'rust' | 'jvm' | 'dotnet';
+  name: 'node' | 'python' | 'go' | 'rust' | 'jvm' | 'dotnet' | 'ruby' | 'php' | 'elixir' | 'cmake';
   /** The names of the files whose text it needs. */
   reads: RegExp;
   /** The names of the files that make a folder a project. */
   manifest: RegExp;
   describe(tree: Tree, folder: string): Project;
+  /** Whether a manifest is only there for some other tool or platform. */
+  isStray?(tree: Tree, folder: string): boolean;
+  /** Whether a folder below the top project needs an install and checks of its own. */
+  standsAlone?(tree: Tree, folder: string): boolean;
   /** What one of the files that it reads says the product needs; not what only its tests or tooling do. */
   dependencies(tree: Tree, path: string): string[];
   /** The entry points that one of those files names. */

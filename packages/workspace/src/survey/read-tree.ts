@@ -8,7 +8,8 @@ import { isStyleConfig } from '../conventions/style-configs.js';
 import { STACKS } from '../stacks/detect.js';
 import { MAKEFILES } from '../stacks/make.js';
 import { OWN_PATHS } from './history.js';
-import { depthOf, isAside } from './kinds.js';
+import { depthOf, isAside, nameOf } from './kinds.js';
+import { namedScripts } from './named-scripts.js';
 import { isCiFile, Tree } from './tree.js';
 
 const MAX_DEPTH = 3;
@@ -19,6 +20,10 @@ const TEST_SAMPLES = 20;
 const SHALLOW = new RegExp(`^(?:[^/]*/){0,${MAX_DEPTH}}[^/]*$`);
 const DECLARING = new RegExp(`(?:^|/)(?:${STACKS.map(({ reads }) => reads.source).join('|')})$`);
 
+const TASKS = /(?:^|\/)(?:action\.ya?ml|\.?[Jj]ustfile|Taskfile\.ya?ml|noxfile\.py|(?:tox|hatch|\.?ruff)\.toml)$/;
+/** A script may call a script, which calls a third. */
+const SCRIPT_ROUNDS = 3;
+
 const isProjects = (path: string): boolean => !OWN_PATHS.some((own) => path === own || path.startsWith(`${own}/`));
 
 function pathsToRead(tree: Tree): string[] {
@@ -27,7 +32,8 @@ function pathsToRead(tree: Tree): string[] {
     .filter(
       (path) =>
         (DECLARING.test(path) && !isAside(path)) ||
-        MAKEFILES.includes(path) ||
+        (MAKEFILES.includes(nameOf(path)) && depthOf(path) <= 2) ||
+        TASKS.test(path) ||
         isCiFile(path) ||
         isGuide(path) ||
         isStyleConfig(path),
@@ -40,15 +46,33 @@ function pathsToRead(tree: Tree): string[] {
 
 const TOO_LARGE = 'is over the limit of 1 MB';
 
+/** Reads what declares something, and then the scripts that it names. */
+async function fill(tree: Tree, read: (paths: string[]) => Promise<void> | void): Promise<Tree> {
+  const tried = new Set(pathsToRead(tree));
+  await read([...tried]);
+  for (let round = 0; round < SCRIPT_ROUNDS; round++) {
+    const scripts = namedScripts(tree, tried);
+    if (scripts.length === 0) break;
+    await read(scripts);
+    for (const path of scripts) {
+      tried.add(path);
+      // What looked like a script may be a compiled program, which is no fault.
+      tree.problems.delete(path);
+    }
+  }
+  return tree;
+}
+
 /** The project as a commit has it. */
 export async function committedTree(repo: Checkout, commit: string): Promise<Tree> {
   const tree = new Tree((await gitList(repo, ['ls-tree', '-r', '-z', '--name-only', commit])).filter(isProjects));
-  for (const [path, object] of await readObjects(repo, commit, pathsToRead(tree))) {
-    if (object.kind !== 'file') continue;
-    if (object.text.length > MAX_FILE_SIZE) tree.problems.set(path, TOO_LARGE);
-    else tree.remember(path, object.text);
-  }
-  return tree;
+  return fill(tree, async (paths) => {
+    for (const [path, object] of await readObjects(repo, commit, paths)) {
+      if (object.kind !== 'file') continue;
+      if (object.text.length > MAX_FILE_SIZE) tree.problems.set(path, TOO_LARGE);
+      else tree.remember(path, object.text);
+    }
+  });
 }
 
 /** The project as it is on disk: what was committed and what lies at the top, or before any commit all that git sees. */
@@ -56,16 +80,17 @@ export async function workingTree(repo: Checkout, committed: string[]): Promise<
   const top = readdirSync(repo.dir, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : []));
   const others = committed.length > 0 ? [] : await gitList(repo, ['ls-files', '-zco', '--exclude-standard']);
   const tree = new Tree(committed, [...top, ...others].filter(isProjects));
-  for (const path of pathsToRead(tree)) {
-    const place = join(repo.dir, path);
-    try {
-      const stats = statSync(place, { throwIfNoEntry: false });
-      if (!stats?.isFile()) continue;
-      if (stats.size > MAX_FILE_SIZE) tree.problems.set(path, TOO_LARGE);
-      else tree.remember(path, readFileSync(place, 'utf8'));
-    } catch (error) {
-      tree.problems.set(path, `cannot be read: ${(error as Error).message}`);
+  return fill(tree, (paths) => {
+    for (const path of paths) {
+      const place = join(repo.dir, path);
+      try {
+        const stats = statSync(place, { throwIfNoEntry: false });
+        if (!stats?.isFile()) continue;
+        if (stats.size > MAX_FILE_SIZE) tree.problems.set(path, TOO_LARGE);
+        else tree.remember(path, readFileSync(place, 'utf8'));
+      } catch (error) {
+        tree.problems.set(path, `cannot be read: ${(error as Error).message}`);
+      }
     }
-  }
-  return tree;
+  });
 }

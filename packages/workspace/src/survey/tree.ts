@@ -5,14 +5,14 @@ import { type Fields, fieldsOf } from '../fields.js';
 import { extensionOf, isTestFile, languagesIn } from './kinds.js';
 
 const CI_FILE =
-  /^(?:\.github\/workflows\/[^/]+\.ya?ml|\.gitlab-ci\.yml|\.circleci\/config\.yml|azure-pipelines\.yml|\.pre-commit-config\.yaml)$/;
+  /^(?:\.github\/workflows\/[^/]+\.ya?ml|\.gitlab-ci\.yml|\.circleci\/config\.yml|\.travis\.yml|azure-pipelines\.yml|\.pre-commit-config\.yaml)$/;
 
 const XML = { ignoreAttributes: false, attributeNamePrefix: '', processEntities: false, parseTagValue: false };
 
 function parseAs(format: string, text: string): unknown {
   if (format === 'JSON') return JSON.parse(text);
   if (format === 'TOML') return parseToml(text, { integersAsBigInt: 'asNeeded' });
-  return format === 'XML' ? new XMLParser(XML).parse(text, true) : parseYaml(text, { logLevel: 'error' });
+  return format === 'XML' ? new XMLParser(XML).parse(text, true) : parseYaml(text, { logLevel: 'error', merge: true });
 }
 
 function formatOf(path: string): string {

@@ -1,0 +1,133 @@
+import { folderFrom, UNKNOWN, type Variables } from '../commands/shell.js';
+import { type Fields, fieldsOf, listOf, stringsOf, valueAt } from '../fields.js';
+import { nameOf } from '../survey/kinds.js';
+import type { Tree } from '../survey/tree.js';
+import { looksLikeCheck, scriptOfAction } from './actions.js';
+import { condition, interpolate, textOf } from './expressions.js';
+import { type CiJob, type CiStep, isOtherWork, MAY_FAIL, NEEDS_SERVICES, NOT_A_CHECKING_JOB } from './job.js';
+import { combinations } from './matrix.js';
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const MAX_NESTING = 3;
+const MAX_STEPS = 20_000;
+
+interface Scope {
+  tree: Tree;
+  context: Fields;
+  depth: number;
+  /** Shared by all the workflows, so that those which call each other cannot multiply without end. */
+  budget: { steps: number };
+}
+
+const filled = (table: unknown, context: Fields): Variables =>
+  Object.fromEntries(Object.entries(fieldsOf(table)).map(([key, value]) => [key, interpolate(value, context)]));
+
+const withEnv = (context: Fields, env: unknown): Fields => ({
+  ...context,
+  env: { ...fieldsOf(context.env), ...filled(env, context) },
+});
+
+const runs = (item: Fields, context: Fields): boolean => item.if === undefined || Boolean(condition(item.if, context));
+const mayFail = (item: Fields, context: Fields): boolean => condition(item['continue-on-error'], context) === true;
+
+function inputsOf(declared: unknown, given: unknown, context: Fields): Fields {
+  const defaults = Object.entries(fieldsOf(declared)).map(([name, input]) => [name, valueAt(input, 'default')]);
+  const all = Object.entries({ ...Object.fromEntries(defaults), ...fieldsOf(given) });
+  return Object.fromEntries(all.map(([name, value]) => [name, typeof value === 'string' ? interpolate(value, context) : value]));
+}
+
+function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
+  const { tree, depth, budget } = scope;
+  return listOf(list).flatMap((item): CiStep[] => {
+    const step = fieldsOf(item);
+    const context = withEnv(scope.context, step.env);
+    if (budget.steps-- < 0 || !runs(step, context)) return [];
+    const [action = ''] = textOf(step.uses).split('@');
+    const inputs = filled(step.with, context);
+    const place = interpolate(step['working-directory'], context) || inputs['working-directory'] || inputs.workdir;
+    const made: CiStep = {
+      script: action ? (scriptOfAction(action, inputs) ?? '') : interpolate(step.run, context),
+      folder: folderFrom('', place || (action ? '' : start)),
+      env: filled(step.env, context),
+      variables: { GITHUB_WORKSPACE: '.', ...(context.env as Variables) },
+      leftOut: mayFail(step, context) ? MAY_FAIL : undefined,
+    };
+    if (action.startsWith('./') && depth < MAX_NESTING) {
+      const file = ['yml', 'yaml'].map((end) => `${folderFrom('', action)}action.${end}`).find((path) => tree.has(path));
+      const data = tree.data(file ?? '');
+      const inner = { ...context, inputs: inputsOf(data.inputs, step.with, context) };
+      return stepsOf(valueAt(data, 'runs', 'steps'), '', { ...scope, context: inner, depth: depth + 1 });
+    }
+    if (/^(?:python|pwsh|powershell|cmd|node)/.test(textOf(step.shell))) return [];
+    if (made.script) return [made];
+    return looksLikeCheck(action) ? [{ ...made, script: action, leftOut: 'is an action, with no command to take' }] : [];
+  });
+}
+
+function jobsOf(file: string, scope: Scope): CiJob[] {
+  const { tree, depth, budget } = scope;
+  const workflow = tree.data(file);
+  return Object.entries(fieldsOf(workflow.jobs)).flatMap(([name, value]) =>
+    combinations(valueAt(value, 'strategy', 'matrix')).flatMap((matrix): CiJob[] => {
+      const job = fieldsOf(value);
+      const system = stringsOf(job['runs-on']).map((label) => interpolate(label, { ...scope.context, matrix })).join();
+      const os = /windows/i.test(system) ? 'Windows' : /macos/i.test(system) ? 'macOS' : 'Linux';
+      const context = withEnv(withEnv({ ...scope.context, matrix, runner: { os } }, workflow.env), job.env);
+      if (budget.steps-- < 0 || !runs(job, context)) return [];
+      const leftOut = isOtherWork(name) ? NOT_A_CHECKING_JOB : mayFail(job, context) ? MAY_FAIL : undefined;
+      const [called = ''] = textOf(job.uses).split('@');
+      if (called.startsWith('./') && depth < MAX_NESTING) {
+        const declared = valueAt(tree.data(called.slice(2)), 'on', 'workflow_call', 'inputs');
+        const inner = { github: context.github, inputs: inputsOf(declared, job.with, context) };
+        const jobs = jobsOf(called.slice(2), { ...scope, context: inner, depth: depth + 1 });
+        return jobs.map((other) => ({ ...other, leftOut: other.leftOut ?? leftOut }));
+      }
+      if (called) {
+        const step = { script: called, folder: '', env: {}, variables: {}, leftOut: 'is a workflow of another repo' };
+        return [{ file, name, steps: [step] }];
+      }
+      const [start] = [job, workflow].flatMap((from) => valueAt(from, 'defaults', 'run', 'working-directory') ?? []);
+      const toolchains = listOf(job.steps).flatMap((step) =>
+        [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')].map((text) => interpolate(text, context)),
+      );
+      return [
+        {
+          file,
+          name,
+          steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context }),
+          leftOut: leftOut ?? (os === 'Windows' ? 'runs on Windows' : undefined),
+          needs: job.services ? NEEDS_SERVICES : os === 'macOS' ? 'needs macOS' : undefined,
+          isNightly: toolchains.some((text) => /(?:^|@)nightly/.test(text)),
+          isSecondary: os !== 'Linux',
+        },
+      ];
+    }),
+  );
+}
+
+/** The event by which a workflow checks a change, if it does. */
+function eventOf(on: unknown): string | undefined {
+  const events = typeof on === 'string' || Array.isArray(on) ? stringsOf(on) : Object.keys(fieldsOf(on));
+  const push = fieldsOf(on, 'push');
+  const isForTags = 'tags' in push && !('branches' in push || 'branches-ignore' in push);
+  return ['pull_request', 'merge_group', ...(isForTags ? [] : ['push'])].find((event) => events.includes(event));
+}
+
+/** The jobs of GitHub Actions that run for a pull request or a push. */
+export function githubJobs(tree: Tree): CiJob[] {
+  const budget = { steps: MAX_STEPS };
+  return tree.loaded
+    .filter((file) => WORKFLOW.test(file))
+    .flatMap((file) => {
+      const event = eventOf(tree.data(file).on);
+      const isOther = isOtherWork(nameOf(file));
+      if (!event || (isOther && event === 'push')) return [];
+      const ref = event === 'push' ? UNKNOWN : 'refs/pull/1/merge';
+      const context = { github: { event_name: event, ref, workspace: '.' }, inputs: {} };
+      return jobsOf(file, { tree, context, depth: 0, budget }).map((job) => ({
+        ...job,
+        leftOut: job.leftOut ?? (isOther ? NOT_A_CHECKING_JOB : undefined),
+        isSecondary: job.isSecondary || event === 'push',
+      }));
+    });
+}

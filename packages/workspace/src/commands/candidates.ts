@@ -1,0 +1,122 @@
+import { githubJobs } from '../ci/github.js';
+import { type CiJob, MAY_FAIL } from '../ci/job.js';
+import { circleJobs, gitlabJobs, travisJobs } from '../ci/other-services.js';
+import { folderOf } from '../survey/kinds.js';
+import type { Tree } from '../survey/tree.js';
+import { type Analysis, analyse, leavesOf, ruffFixes } from './analyse.js';
+import { formatterCall } from './formatters.js';
+import { PUBLISHES, WRITES } from './hazards.js';
+import { carriedEnv, portable } from './portable.js';
+import { type Call, callsIn, UNKNOWN } from './shell.js';
+import type { CheckKind } from './tools.js';
+
+/** A check that CI runs, and that could be declared. */
+export interface Candidate extends Analysis {
+  kind: CheckKind;
+  job: CiJob;
+  /** What its job ran before it. */
+  installs: Analysis[];
+  builds: Analysis[];
+  /** Why it may not pass on a developer's machine as it does in CI. */
+  doubt: string | undefined;
+}
+
+/** Something that CI runs, and why it is no command of the repo's. */
+export interface LeftOut {
+  file: string;
+  job: string;
+  command: string;
+  reason: string;
+}
+
+export const CHANGED = 'runs after its job has changed the files or the dependencies';
+const CHANGES_CHECKOUT =
+  /^(?:sed -i|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
+const MAX_CALLS = 5000;
+
+export const leftOutOf = ({ file, name }: CiJob, argv: string[], reason: string): LeftOut => ({
+  file,
+  job: name,
+  command: argv.join(' ').replaceAll(UNKNOWN, '…'),
+  reason,
+});
+
+/** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
+export function alone(part: Analysis, prefix: string[] | undefined): Call {
+  const isBare = part.stack !== undefined && /^(?:node|php)$/.test(part.stack) && !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
+  return isBare && prefix ? { ...part.call, argv: [...prefix, ...part.call.argv] } : part.call;
+}
+
+/** What can be checked of a call that must not run as it is: its harmless parts, and its formatters' checking forms. */
+export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): Analysis[] {
+  const call = alone(whole, prefix);
+  const isLeaf = whole.parts.length === 0;
+  const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
+  if (whole.hazard === PUBLISHES || call.mayFail) return [];
+  if (isLeaf && (whole.hazard === WRITES || isListing)) {
+    const mended = ruffFixes(tree, whole.folder, whole.line) && !whole.line.includes(' --fix') && !call.isEmbedded;
+    const form = mended ? { ...call, argv: [...call.argv, '--no-fix'] } : formatterCall({ ...whole, call }, 'check');
+    return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
+  }
+  if (whole.hazard || whole.obstacle) return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
+  return call.isEmbedded || [call.folder, ...call.argv].join().includes(UNKNOWN) ? [] : [{ ...whole, call }];
+}
+
+export const isCheck = (analysis: Analysis): analysis is Analysis & { kind: CheckKind } =>
+  analysis.kind !== undefined && analysis.kind !== 'install' && analysis.kind !== 'setup';
+
+/** The checks of a repo's CI, in the order of its jobs, and what else it runs. */
+export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[] } {
+  const candidates: Candidate[] = [];
+  const leftOut: LeftOut[] = [];
+  const jobs = [githubJobs, gitlabJobs, circleJobs].flatMap((read) => read(tree));
+  if (jobs.length === 0) jobs.push(...travisJobs(tree));
+  const folders = new Set(jobs.length > 0 ? ['', ...tree.paths.map(folderOf)] : []);
+  const analysed = new Map<string, Analysis>();
+  const analysisOf = (call: Call): Analysis => {
+    const key = JSON.stringify(call);
+    const analysis = analysed.get(key) ?? analyse(tree, call);
+    analysed.set(key, analysis);
+    return analysis;
+  };
+
+  for (const job of jobs) {
+    const [installs, builds]: [Analysis[], Analysis[]] = [[], []];
+    let doubt = job.needs;
+    for (const step of job.steps) {
+      for (const written of callsIn(step.script, step.folder, step.variables)) {
+        if (analysed.size > MAX_CALLS) return { candidates, leftOut };
+        const call = portable({ ...written, env: { ...step.variables, ...written.env } });
+        const env = carriedEnv({ ...step.env, ...written.env }, step.variables);
+        const analysis = analysisOf({ ...(call ?? written), env });
+        const { kind, line, stack, hazard, obstacle } = analysis;
+        if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
+        if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line)) doubt ??= 'needs the containers that its job starts';
+        if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
+        if (kind === 'setup' || kind === 'install' || /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)) continue;
+        // How CI configures CMake is tied to its compilers, so the commands come from CMakeLists.txt.
+        if (stack === 'cmake' || (line.startsWith('make') && !folders.has(analysis.folder))) continue;
+
+        const refusal = step.leftOut ?? job.leftOut ?? (written.mayFail ? MAY_FAIL : undefined);
+        const isListing = /^(?:gofmt|gofumpt|goimports) /.test(line);
+        const reason =
+          refusal ??
+          hazard ??
+          obstacle ??
+          (written.isEmbedded && !isListing ? 'is part of a pipe, a loop or a condition' : undefined) ??
+          (call && folders.has(call.folder) ? undefined : 'rests on a value or a folder that only CI has') ??
+          (kind ? undefined : 'is not known to be a check');
+        if (reason && !(analysis.parts.length === 0 && written.isEmbedded && !kind)) leftOut.push(leftOutOf(job, written.argv, reason));
+        const isMendable = !refusal && (hazard || obstacle || isListing);
+        const taken = (isMendable ? harmlessParts(tree, analysis) : reason ? [] : [analysis]).filter(isCheck);
+        for (const check of taken) {
+          const needsBrowser = leavesOf(check).some((leaf) => /^(?:playwright|cypress)/.test(leaf.line));
+          const own = check.kind === 'test' || doubt === CHANGED ? (doubt ?? (needsBrowser ? 'needs a browser' : undefined)) : undefined;
+          candidates.push({ ...check, job, installs: [...installs], builds: [...builds], doubt: own });
+        }
+        builds.push(...taken.filter((check) => check.kind === 'build'));
+      }
+    }
+  }
+  return { candidates, leftOut };
+}

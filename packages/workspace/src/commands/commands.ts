@@ -1,0 +1,90 @@
+import type { Command } from '@tldrx/schemas';
+import { unique } from '../fields.js';
+import type { CommandName, Found, Stack } from '../stacks/stack.js';
+import type { Tree } from '../survey/tree.js';
+import { type Analysis, leavesOf } from './analyse.js';
+import { type Candidate, type LeftOut, leftOutOf, readCi } from './candidates.js';
+import { declare } from './declare.js';
+import { formatSteps } from './format.js';
+import { type Declared, fromManifests } from './from-manifests.js';
+import { installSteps } from './install.js';
+import { inPythonEnvironment } from './python-steps.js';
+import { type Step, select, separatePrograms } from './select.js';
+import type { Call } from './shell.js';
+import type { CheckKind } from './tools.js';
+
+export interface RepoCommands {
+  /** The usual ones, null where the repo has none, and then those that it has besides. */
+  commands: Record<string, Command | null>;
+  leftOut: LeftOut[];
+  notes: string[];
+}
+
+const KINDS: CheckKind[] = ['test', 'lint', 'typecheck', 'format-check', 'docs', 'build'];
+const USUAL = { install: null, build: null, test: null, lint: null, typecheck: null, run: null };
+const MAX_FURTHER_COMMANDS = 16;
+const MAX_STEPS = 16;
+
+/** A further check is named after its script, or else its job. */
+function nameFor({ kind, name, job }: Candidate): string {
+  const words = (text: string): string[] =>
+    text.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !kind.includes(word.replace(/s$/, '')) && word !== 'default');
+  const own = [words(name), words(job.name), ['ci']].find((list) => list.length > 0) ?? [];
+  return [kind, ...own.slice(0, 3)].join('-').slice(0, 40);
+}
+
+/** A script's tests may need what the build made, where a compiler's tests build it themselves. */
+function withBuild(step: Step, projects: Found[]): Step[] {
+  const isWorkspace = projects.some((project) => project.isWorkspace && project.stack.name === 'node');
+  if (!('job' in step) || step.stack !== 'node' || step.kind === 'build' || (step.kind !== 'test' && !(isWorkspace && step.kind === 'typecheck'))) return [step];
+  const builds = step.builds.filter((build) => build.stack === 'node');
+  return [...builds.map((build) => ({ ...build, call: { ...build.call, env: step.call.env } })), step];
+}
+
+/** The commands of a repo: what its CI runs, and what its manifests declare where CI does not say. */
+export function findCommands(tree: Tree, projects: Found[], describe: (stack: Stack['name'], folder: string) => Found | undefined): RepoCommands {
+  const { candidates, leftOut } = readCi(tree);
+  const notes: string[] = [];
+  const declared = (name: CommandName): Declared[] => fromManifests(tree, projects, name, notes);
+  const chosen = new Map<string, Step[]>();
+  for (const kind of KINDS) {
+    const selection = select(kind, candidates, kind === 'docs' ? [] : declared(kind), projects);
+    if (selection.main.length > 0) chosen.set(kind, selection.main);
+    leftOut.push(...selection.leftOut);
+    for (const check of selection.further) {
+      const steps = chosen.get(nameFor(check));
+      const further = [...chosen.keys()].filter((name) => !(KINDS as string[]).includes(name));
+      if (steps ? steps.length < MAX_STEPS : further.length < MAX_FURTHER_COMMANDS) chosen.set(nameFor(check), [...(steps ?? []), check]);
+      else leftOut.push(leftOutOf(check.job, check.call.argv, 'is one more than there is room for'));
+    }
+  }
+  const steps = [...chosen.values()].flat();
+  chosen.set('format', formatSteps(tree, declared('format'), steps));
+
+  const tools: Call[] = [];
+  const callOf = (step: Step): Call => {
+    // The writing form of a formatter runs where its checking form does.
+    const source = 'job' in step ? step : steps.find((other): other is Candidate => 'job' in other && step.name === '' && leavesOf(other).some((leaf) => leaf.call.env === step.call.env));
+    if (!source) return step.call;
+    const { call, install } = inPythonEnvironment(tree, step, source.installs);
+    if (install) tools.push(install);
+    const isNightly = source.job.isNightly && call.argv[0] === 'cargo' && !call.argv[1]?.startsWith('+') && /^(?:format-check|docs)$/.test(step.kind ?? '');
+    return isNightly ? { ...call, argv: ['cargo', '+nightly', ...call.argv.slice(1)] } : call;
+  };
+  const checks = [...chosen].flatMap(([name, list]): [string, Command | null][] =>
+    list.length > 0 ? [[name, declare(list.flatMap((step) => withBuild(step, projects)).map(callOf))]] : [],
+  );
+  const install = declare([...installSteps(tree, { declared: declared('install'), steps, describe }), ...tools]);
+  const run = declare(declared('run').flatMap((entry) => entry.steps.map(({ call }: Analysis) => call)));
+
+  const programs = unique(steps.filter((step) => 'job' in step && step.stack !== 'python').flatMap(separatePrograms));
+  if (programs.length > 0) notes.push(`has checks that need ${programs.join(', ')}, which \`install\` does not bring`);
+  for (const step of chosen.get('test') ?? [])
+    if ('job' in step && step.doubt) notes.push(`has its tests from the job ${step.job.name} of ${step.job.file}, where the command ${step.doubt}`);
+  const isFirst = new Map(leftOut.map((entry) => [entry.command, entry] as const).reverse());
+  return {
+    commands: { ...USUAL, install, run, ...Object.fromEntries(checks) },
+    leftOut: leftOut.filter((entry) => isFirst.get(entry.command) === entry && !steps.some(({ call }) => call.argv.join(' ') === entry.command)),
+    notes: unique(notes),
+  };
+}

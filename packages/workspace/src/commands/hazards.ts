@@ -1,0 +1,79 @@
+export const WRITES = 'rewrites files';
+export const WATCHES = 'watches files or serves, and does not end';
+export const PUBLISHES = 'publishes or deploys';
+
+const WRITING_FLAG =
+  / --(?:fix|fix-only|write|write-changes|apply|apply-unsafe|in-place|auto-?correct(?:-all)?|update-?[sS]napshots?|snapshot-update|test-update-snapshots|bless)(?:=(?!false|none)\S*)?(?= |$)(?! false)/;
+
+/** Programs that write with a short flag, or always. */
+const WRITING = [
+  /^(?:jest|vitest|ava|playwright|bun test|react-scripts test)\b.* (?:-u|--update)(?: |$)/,
+  /^(?:prettier|gofmt|gofumpt|goimports|golines|shfmt|codespell|typos|misspell|buf format)\b.* -[lsd]*w[lsd]*(?: |$)/,
+  /^(?:clang-format|cmake-format|yapf|autopep8|autoflake|docformatter)\b.* -r?i(?: |$)/,
+  /^(?:rubocop|standardrb)\b.* -[aAx](?: |$)/,
+  /^go test\b.* --?update(?: |$)/,
+  /^(?:go (?:fmt|fix|generate)|cargo (?:fix|insta (?:accept|review))|phpcbf|pyupgrade|dprint fmt|gci write|lint-staged)\b/,
+  /^(?:mvnw?|gradlew?)\b.*(?:(?:spotless|javaformat):apply|(?:fmt|formatter|license):format|spotless\w*Apply|kt\w+Format|apiDump|[ :]format)(?: |$)/,
+  /^rake\b.*(?:auto_?correct|:fix)/,
+];
+
+/** Programs that write unless a flag tells them only to check. */
+const FORMATTERS: [program: RegExp, checking: RegExp][] = [
+  [/^(?:cargo (?:fmt|sort)|rustfmt|taplo (?:fmt|format)|deno fmt|stylua|terraform fmt)\b/, / --?check\b/],
+  [/^(?:black|ruff format|isort|oxfmt|hatch fmt)(?: |$)/, / (?:--check|--diff|-c\b|--list-different)/],
+  [/^mix format\b/, / --(?:check-formatted|dry-run)/],
+  [/^mix deps\.unlock\b/, / --check-unused/],
+  [/^(?:php-cs-fixer fix|rector|composer normalize)\b/, / --dry-run/],
+  [/^pint\b/, / --test/],
+  [/^dotnet format\b/, / --verify-no-changes/],
+  [/^(?:go mod tidy|golangci-lint fmt)\b/, / --?d(?:iff)?\b/],
+  [/^vue-cli-service lint\b/, / --no-fix/],
+];
+
+const WATCHING = [
+  / --watch(?:All)?(?:=true)?(?= |$)(?! false)/,
+  /^(?:tsc|vue-tsc|mocha|vitest|rollup|webpack|babel|ava)\b.* -w(?: |$)/,
+  /^(?:nodemon|watchexec|ptw|pytest-watch|guard|chokidar|cargo watch|mix test\.watch|webpack-dev-server|cypress open)(?: |$)/,
+  /^(?:vitest|vite|next|nuxt|astro|webpack|mkdocs|ng) (?:watch|dev|serve)\b|^(?:vitest|playwright) .*--ui\b/,
+  /^ng test\b(?!.*(?:--watch[= ]false|--no-watch))/,
+  /^gradlew?\b.* (?:--continuous|-t)(?: |$)/,
+];
+
+const PUBLISHING =
+  /^(?:(?:npm|pnpm|yarn(?: npm)?|bun|cargo|uv|poetry|hatch|flit|pdm|jsr|changeset|lerna|pkg-pr-new|vsce) publish|twine upload|gem push|(?:git|docker) push|git commit|gh release (?:create|upload)|semantic-release|release-it|goreleaser(?! check| build)|gh-pages|mkdocs gh-deploy|mix hex\.publish|rake release|(?:wrangler|netlify|firebase|serverless|sls|fly|flyctl|cdk) (?:\w+ )?deploy|vercel|kubectl apply|terraform apply|aws s3|mvnw?\b.* (?:deploy|release:\w+)|gradlew?\b.*[ :]publish\w*)(?: |$)/;
+
+/** What formatters and linters are given when they only tidy what a build made. */
+const ON_BUILD_OUTPUT = / (?:\.\/)?(?:dist|build|out|coverage)(?:\/\S*)?$/;
+
+/** Why the line of one program can never be a check. */
+export function hazardOf(line: string): string | undefined {
+  if (/^(?:echo|printf|grep|git (?!push|commit))\b/.test(line) || / --(?:version|help)$/.test(line)) return undefined;
+  if (PUBLISHING.test(line) && !line.includes(' --dry-run')) return PUBLISHES;
+  if (WATCHING.some((pattern) => pattern.test(line))) return WATCHES;
+  const writes =
+    WRITING_FLAG.test(line) ||
+    WRITING.some((pattern) => pattern.test(line)) ||
+    FORMATTERS.some(([program, checking]) => program.test(line) && !checking.test(line));
+  return writes && !(line.startsWith('prettier') && ON_BUILD_OUTPUT.test(line)) ? WRITES : undefined;
+}
+
+/** The same, for a script or a task whose text cannot be read. */
+export function hazardByName(name: string): string | undefined {
+  const has = (words: string): boolean => new RegExp(`(?:^|[^a-z])(?:${words})(?![a-z])`, 'i').test(name);
+  if (has('check|verify|dry|no')) return undefined;
+  if (has('deploy|publish|upload')) return PUBLISHES;
+  if (has('watch|serve')) return WATCHES;
+  return has('fix|autofix|write|update|format|fmt|reformat') ? WRITES : undefined;
+}
+
+const OBSTACLES: [RegExp, string][] = [
+  [/^(?:docker|docker-compose|podman|kind|cross|act)\b(?!-)/, 'needs containers'],
+  [/^(?:(?:npm|pnpm|yarn(?: npm)?|cargo|composer|bundle) audit|cargo deny|govulncheck|pip-audit|safety|bundler?-audit|mix (?:hex|deps)\.audit|nancy|snyk|trivy)\b/, 'asks an online list of advisories'],
+  [/^cargo (?:miri|fuzz|careful|semver-checks|minimal-versions)\b|^cargo .* (?:-Z|--target[ =](?!x86_64-unknown-linux-gnu))|^wasm-pack /, 'needs another toolchain or target'],
+  [/^cargo hack .*--(?:no-dev-deps|remove-dev-deps|no-private)/, WRITES],
+  [/^(?:cargo|vitest) bench\b|^go test .*-fuzz\b/, 'measures or fuzzes'],
+  [/^commitlint\b/, 'judges commits, not code'],
+];
+
+/** Why the line of one program is of no use as a check on a developer's machine. */
+export const obstacleOf = (line: string): string | undefined => OBSTACLES.find(([pattern]) => pattern.test(line))?.[1];

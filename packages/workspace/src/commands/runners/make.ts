@@ -1,0 +1,83 @@
+import { MAKEFILES } from '../../stacks/make.js';
+import type { Tree } from '../../survey/tree.js';
+import { type Call, callsIn, folderFrom, UNKNOWN } from '../shell.js';
+import { flagValue } from '../unwrap.js';
+import { operandsOf, type Runner } from './runner.js';
+
+interface Makefile {
+  variables: Map<string, string>;
+  rules: Map<string, { needs: string; recipe: string[] }>;
+}
+
+const MAX_NESTING = 5;
+const MAX_VALUE = 2000;
+const parsed = new WeakMap<Tree, Map<string, Makefile>>();
+
+function expand(text: string, variables: Map<string, string>): string {
+  let value = text.replaceAll('$$', '\0');
+  for (let round = 0; round < MAX_NESTING; round++)
+    value = value.slice(0, MAX_VALUE).replace(/\$\(([^()]*)\)|\$\{([^{}]*)\}/g, (_, a?: string, b?: string) => {
+      const name = a ?? b ?? '';
+      // A program is often looked up, as in `$(shell which gofmt)`.
+      const program = /^shell (?:which|command -v) (\S+)/.exec(name)?.[1];
+      const unset = /^\w+$/.test(name) ? '' : UNKNOWN;
+      return variables.get(name)?.replaceAll('$$', '\0') ?? program ?? /^foreach [^,]*,[^,]*,(.*)/.exec(name)?.[1] ?? unset;
+    });
+  return value.replaceAll('\0', '$');
+}
+
+function parse(tree: Tree, folder: string, path: string): Makefile {
+  const { variables, rules }: Makefile = { variables: new Map([['MAKE', 'make'], ['CURDIR', '.']]), rules: new Map() };
+  const text = tree.text(path).replace(/^-?include +(\S+).*/gm, (_, file: string) => tree.text(folder + file.replace(/^\.\//, '')));
+  let recipe: string[] = [];
+  for (const line of text.replace(/\\\n\s*/g, ' ').split('\n')) {
+    const [, name, operator, value = ''] = /^ *(?:export +|override +)?([\w.-]+)\s*([:?+]*)=\s*([^#]*)/.exec(line) ?? [];
+    const [, targets, needs = '', inline] = /^([^\s:#=][^:#=]*)::?([^=#;]*)(?:;(.*)|#.*)?$/.exec(line) ?? [];
+    if (line.startsWith('\t')) recipe.push(line);
+    else if (name && operator === '+') variables.set(name, `${variables.get(name) ?? ''} ${value}`);
+    else if (name && !(operator === '?' && variables.has(name))) variables.set(name, value.trim());
+    else if (/^define\b/.test(line)) recipe = [];
+    else if (targets) {
+      recipe = inline ? [inline] : [];
+      for (const target of expand(targets, variables).trim().split(/\s+/))
+        rules.set(target, { needs: `${rules.get(target)?.needs ?? ''} ${needs}`, recipe: rules.get(target)?.recipe.length ? (rules.get(target)?.recipe ?? []) : recipe });
+    }
+  }
+  return { variables, rules };
+}
+
+function makefileAt(tree: Tree, folder: string, path: string): Makefile {
+  const files = parsed.get(tree) ?? new Map<string, Makefile>();
+  const file = files.get(path) ?? parse(tree, folder, path);
+  parsed.set(tree, files.set(path, file));
+  return file;
+}
+
+export const make: Runner = (tree, call, program) => {
+  if (program !== 'make' && program !== 'gmake') return undefined;
+  const folder = folderFrom(call.folder, flagValue(call.argv, /^(?:-C|--directory)$/) ?? '');
+  const file = flagValue(call.argv, /^-f$/);
+  const path = folder + (file ?? MAKEFILES.find((name) => tree.has(folder + name)) ?? '');
+  const { rules, variables: declared } = makefileAt(tree, folder, path);
+  const operands = operandsOf(call.argv.slice(1), /^-[Cf]$/).filter((word) => !/^\d+$/.test(word));
+  const settings = operands.filter((word) => word.includes('='));
+  const variables = new Map(declared);
+  for (const setting of settings) variables.set(setting.split('=')[0] ?? '', setting.slice(setting.indexOf('=') + 1));
+  const first = variables.get('.DEFAULT_GOAL') ?? [...rules.keys()].find((name) => /^\w[^%]*$/.test(name));
+  const targets = operands.filter((word) => !word.includes('='));
+  const run = (target: string): Call => ({ argv: ['make', ...(file ? ['-f', file] : []), target, ...settings], folder, env: call.env });
+  if (targets.length > 1) return { name: '', calls: targets.map(run) };
+
+  const name = targets[0] ?? first ?? 'build';
+  const ruleFor = (target: string): string | undefined =>
+    rules.has(target) ? target : [...rules.keys()].find((key) => {
+      const [start = '', end] = key.split('%');
+      return end !== undefined && key !== '%' && target.startsWith(start) && target.endsWith(end);
+    });
+  const key = ruleFor(name) ?? '';
+  const { needs = '', recipe = [] } = rules.get(key) ?? {};
+  const stem = name.slice(key.indexOf('%'), name.length - (key.length - key.indexOf('%') - 1));
+  const prerequisites = expand(needs.replaceAll('%', stem), variables).split(/\s+/).filter((need) => need && ruleFor(need));
+  const lines = recipe.map((line) => expand(line.replace(/(?<!\$)\$@/g, name), variables).replace(/^[\s@+-]+/, ''));
+  return { name, calls: [...prerequisites.map(run), ...lines.flatMap((line) => callsIn(line, folder))] };
+};

@@ -1,0 +1,43 @@
+import { listOf, stringsOf, valueAt } from '../../fields.js';
+import { type Call, callsIn } from '../shell.js';
+import { toolLine, unwrap } from '../unwrap.js';
+import type { Runner } from './runner.js';
+
+/** The form of each well-known hook that only checks. */
+const CHECKING: Record<string, string> = {
+  ruff: 'ruff check .',
+  'ruff-check': 'ruff check .',
+  'ruff-format': 'ruff format --check .',
+  black: 'black --check .',
+  'black-jupyter': 'black --check .',
+  isort: 'isort --check-only .',
+  flake8: 'flake8',
+  codespell: 'codespell',
+};
+const KEPT_ARGUMENT = /^--(?:profile|line-length|max-line-length|select|ignore|extend-ignore|config|skip|ignore-words(?:-list)?)(?:=|$)|^-[lLS]$/;
+
+/** The version of the tool, where the hook's repo is tagged with it. */
+export const PINNED = 'PINNED_VERSION';
+
+/**
+ * The checks among pre-commit's hooks, each in a form that runs alone. Many hooks mend what they find, and which do is
+ * not in the config, so pre-commit itself is never a check.
+ */
+export const preCommit: Runner = (tree, { argv, folder }, program) => {
+  if (!/^(?:pre[-_]commit|prek)$/.test(program) || !argv.includes('run')) return undefined;
+  const calls = listOf(tree.data('.pre-commit-config.yaml').repos).flatMap((repo) =>
+    listOf(valueAt(repo, 'hooks')).flatMap((hook): Call[] => {
+      const stages = stringsOf(valueAt(hook, 'stages'));
+      if (stages.length > 0 && !stages.some((stage) => /^(?:pre-)?commit$/.test(stage)) && !argv.join().includes('manual')) return [];
+      const [entry] = stringsOf(valueAt(hook, 'entry')).flatMap((text) => callsIn(text, folder));
+      const args = stringsOf(valueAt(hook, 'args'));
+      const id = entry ? (/^ruff \w+|^\S+/.exec(toolLine(unwrap(entry)))?.[0].replace(' ', '-') ?? '') : String(valueAt(hook, 'id'));
+      if (!Object.hasOwn(CHECKING, id))
+        return entry && valueAt(hook, 'pass_filenames') === false ? [{ ...entry, argv: [...entry.argv, ...args] }] : [];
+      const kept = args.filter((word, index) => KEPT_ARGUMENT.test(word) || (!word.startsWith('-') && KEPT_ARGUMENT.test(args[index - 1] ?? '')));
+      const version = /^v?(\d+\.[\d.]+)$/.exec(String(valueAt(repo, 'rev')))?.[1];
+      return [{ argv: [...(CHECKING[id] ?? '').split(' '), ...kept], folder, env: version ? { [PINNED]: version } : {} }];
+    }),
+  );
+  return { name: 'pre-commit', calls };
+};

@@ -1,0 +1,92 @@
+import type { Found } from '../stacks/stack.js';
+import { isAside } from '../survey/kinds.js';
+import { type Analysis, leavesOf } from './analyse.js';
+import { type Candidate, CHANGED, type LeftOut, leftOutOf } from './candidates.js';
+import type { Declared } from './from-manifests.js';
+import { covers, homeOf, signatures } from './overlap.js';
+import type { CheckKind } from './tools.js';
+
+export type Step = Analysis | Candidate;
+
+export interface Selection {
+  /** The steps of the command that has the kind's name. */
+  main: Step[];
+  /** CI's further checks of that kind, which get names of their own. */
+  further: Candidate[];
+  leftOut: LeftOut[];
+}
+
+const SPECIAL =
+  /e2e|end-to-end|integration|browser|playwright|cypress|smoke|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
+const NARROW =
+  /^cargo .* (?:-p|--package|--doc|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-(?:run|bench)\b|^pytest .*(?: -k|\.py\b)/;
+/** Programs that no manifest installs. They stay out of the main commands, which would fail without them. */
+const SEPARATE =
+  /^(?:cargo (?:hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
+
+export const separatePrograms = (step: Analysis): string[] =>
+  leavesOf(step).flatMap(({ line, call }) => (call.argv[0] === 'go' ? [] : (SEPARATE.exec(line) ?? /^golangci-lint/.exec(line))?.[0] ?? []));
+
+/** How far a check is from being the usual one of its kind. From 4 on, the manifest's is better. */
+function oddness(check: Candidate, declared: Declared[]): number {
+  const { job, call, kind, line } = check;
+  const own = declared.flatMap(({ steps }) => steps);
+  const isDeclared = own.some((step) => signatures(step).join() === signatures(check).join());
+  const hasOwnPytest = declared.some(({ project }) => project?.stack.name === 'python' && !project.lacksTools);
+  const weights: [boolean, number][] = [
+    [check.doubt === CHANGED || check.doubt === 'needs a browser', 8],
+    [isAside(homeOf(check)) || /examples?\/|fuzz\//.test(line), 8],
+    [SPECIAL.test(`${kind === 'test' ? job.name : ''} ${call.argv.slice(1).join(' ')}`) && !isDeclared, 4],
+    [kind !== 'lint' && leavesOf(check).some((leaf) => NARROW.test(leaf.line)) && check.parts.length === 0, 4],
+    [SEPARATE.test(line) || (kind === 'test' && separatePrograms(check).length > 0 && !isDeclared), 4],
+    [kind === 'test' && /^[tn]ox\b/.test(line) && hasOwnPytest, 4],
+    [Boolean(job.isNightly), 1],
+    [check.doubt !== undefined, 1],
+    [Boolean(job.isSecondary), 0.5],
+    [kind === 'test' && !isDeclared, 0.25],
+    [kind === 'test' && /cov/.test(job.name), 0.25],
+  ];
+  return weights.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0);
+}
+
+/** Sorts CI's checks of one kind, and falls back on the manifests for each project that they do not cover. */
+export function select(kind: CheckKind, all: Candidate[], declared: Declared[], projects: Found[]): Selection {
+  const ranked = all
+    .filter((check) => check.kind === kind)
+    .map((check) => ({ check, odd: oddness(check, declared) }))
+    .sort((a, b) => a.odd - b.odd);
+  const selection: Selection = { main: [], further: [], leftOut: [] };
+  const seen = new Set<string>();
+  const isNew = (step: Analysis): boolean => {
+    const fresh = signatures(step).filter((signature) => !seen.has(signature));
+    for (const signature of fresh) seen.add(signature);
+    return fresh.length > 0;
+  };
+  const leaders: Candidate[] = [];
+  const isMain = (check: Candidate): boolean => {
+    if (kind !== 'test' && kind !== 'build') return true;
+    const home = homeOf(check);
+    const isProject = projects.some(({ folder }) => folder === home);
+    const rival = leaders.find((other) => (!other.stack || !check.stack || other.stack === check.stack) && (homeOf(other) === home || (!isProject && !homeOf(other))));
+    // One job's suites of scripts belong together; a compiler's further runs are the same suite with other flags.
+    return !rival || (kind === 'test' && rival.job === check.job && check.name !== '' && check.stack !== 'rust');
+  };
+  for (const { check, odd } of ranked) if (odd < 4 && isMain(check) && isNew(check)) leaders.push(check);
+  selection.main.push(...all.filter((check) => leaders.includes(check)));
+
+  const others = kind === 'test' || kind === 'build' ? leaders : all.filter((check) => check.doubt === undefined && (leaders.includes(check) || check.kind !== kind));
+  for (const { project, steps } of declared) {
+    const isCovered = project ? others.some((check) => covers(check, kind, project)) : leaders.length > 0;
+    // A script that CI runs as a part of another is still worth its own name.
+    const isScript = leaders.length === 0 && steps.every(({ name }) => name !== '');
+    if (!isCovered || isScript) selection.main.push(...steps.filter(isNew));
+  }
+  for (const { check } of ranked) {
+    const isDoubtful = check.doubt !== undefined && check.doubt !== 'needs a browser';
+    if (!isNew(check)) continue;
+    if (selection.main.length === 0 && !isAside(homeOf(check)) && kind !== 'build') selection.main.push(check);
+    else if (isDoubtful) selection.leftOut.push(leftOutOf(check.job, check.call.argv, check.doubt ?? ''));
+    else selection.further.push(check);
+  }
+  return selection;
+}
