@@ -31,8 +31,14 @@ test.each<[string, Parameters<typeof found>[0], object]>([
     {
       ...GO,
       ...workflow({ ci: { uses: './.github/workflows/go.yml', with: { flags: '-race' } } }),
-      '.github/workflows/go.yml': { on: 'workflow_call', jobs: { go: steps({ uses: './.github/actions/test', with: { args: expression('inputs.flags') } }) } },
-      '.github/actions/test/action.yml': { inputs: { what: { default: './...' } }, runs: steps(`go test ${expression('inputs.args')} ${expression('inputs.what')}`) },
+      '.github/workflows/go.yml': {
+        on: 'workflow_call',
+        jobs: { go: steps({ uses: './.github/actions/test', with: { args: expression('inputs.flags') } }) },
+      },
+      '.github/actions/test/action.yml': {
+        inputs: { what: { default: './...' } },
+        runs: steps(`go test ${expression('inputs.args')} ${expression('inputs.what')}`),
+      },
     },
     { test: 'go test -race ./...' },
   ],
@@ -42,13 +48,19 @@ test.each<[string, Parameters<typeof found>[0], object]>([
       ...GO,
       'site/package.json': { scripts: { unit: 'jest' }, dependencies: { a: '1' } },
       'site/package-lock.json': '{}',
-      ...workflow({ go: steps('go test ./...'), site: { defaults: { run: { 'working-directory': 'site' } }, ...steps('npm ci', 'npm run unit') } }),
+      ...workflow({
+        go: steps('go test ./...'),
+        site: { defaults: { run: { 'working-directory': 'site' } }, ...steps('npm ci', 'npm run unit') },
+      }),
     },
     { install: 'go mod download && npm --prefix site ci', test: 'go test ./... && npm --prefix site run unit' },
   ],
   [
     'a build that the tests follow, and a further suite',
-    { ...scripts({ build: 'tsup', test: 'jest', 'test:e2e': 'playwright test' }), ...workflow({ e2e: steps('npm run test:e2e'), unit: steps('npm run build', 'npm test') }) },
+    {
+      ...scripts({ build: 'tsup', test: 'jest', 'test:e2e': 'playwright test' }),
+      ...workflow({ e2e: steps('npm run test:e2e'), unit: steps('npm run build', 'npm test') }),
+    },
     { test: 'npm run build && npm test', 'test-e2e': 'npm run test:e2e' },
   ],
   [
@@ -58,14 +70,22 @@ test.each<[string, Parameters<typeof found>[0], object]>([
   ],
   [
     'two syncs of uv, which would undo each other',
-    { 'pyproject.toml': '[tool.uv]\n', ...workflow({ a: steps('uv sync --only-group lint', 'uv run mypy .'), b: steps('uv sync --extra x', 'uv run pytest') }) },
+    {
+      'pyproject.toml': '[tool.uv]\n',
+      ...workflow({
+        a: steps('uv sync --only-group lint', 'uv run mypy .'),
+        b: steps('uv sync --extra x', 'uv run pytest'),
+      }),
+    },
     { install: 'uv sync --extra x --group lint', test: 'uv run pytest', typecheck: 'uv run mypy .' },
   ],
   [
     "pre-commit's hooks, in the forms that only check",
     {
       'setup.py': '',
-      '.pre-commit-config.yaml': { repos: [{ rev: 'v0.9.1', hooks: [{ id: 'ruff', args: ['--fix'] }, { id: 'ruff-format' }] }] },
+      '.pre-commit-config.yaml': {
+        repos: [{ rev: 'v0.9.1', hooks: [{ id: 'ruff', args: ['--fix'] }, { id: 'ruff-format' }] }],
+      },
       ...workflow({ ci: steps({ uses: 'pre-commit/action@v3' }) }),
     },
     {
@@ -82,7 +102,14 @@ test.each<[string, Parameters<typeof found>[0], object]>([
   ],
   [
     'GitLab, with a template',
-    { ...GO, '.gitlab-ci.yml': { variables: { FLAGS: '-race' }, '.go': { script: ['go test $FLAGS ./...'] }, unit: { extends: '.go' } } },
+    {
+      ...GO,
+      '.gitlab-ci.yml': {
+        variables: { FLAGS: '-race' },
+        '.go': { script: ['go test $FLAGS ./...'] },
+        unit: { extends: '.go' },
+      },
+    },
     { test: 'go test -race ./...' },
   ],
   [
@@ -105,7 +132,14 @@ test('what CI runs and is left out is named, with the reason', () => {
   const { reasons } = found({
     ...GO,
     ...workflow({
-      test: steps('echo hi', 'go test ./...', 'docker build .', 'govulncheck ./...', 'go vet ./... || true', './mystery'),
+      test: steps(
+        'echo hi',
+        'go test ./...',
+        'docker build .',
+        'govulncheck ./...',
+        'go vet ./... || true',
+        './mystery',
+      ),
       db: { services: { postgres: {} }, ...steps('go test -tags db ./...') },
       shared: { uses: 'org/ci/.github/workflows/go.yml@main' },
       windows: { 'runs-on': 'windows-latest', ...steps('go test -short ./...') },
@@ -129,9 +163,15 @@ test("a step's folder and plain variables are kept, and its secrets are not", ()
 });
 
 test.each([
-  ['a folder outside the repo', workflow({ ci: steps('cd ../other && go test -x ./...', 'cd /srv && go test -x ./...') })],
+  [
+    'a folder outside the repo',
+    workflow({ ci: steps('cd ../other && go test -x ./...', 'cd /srv && go test -x ./...') }),
+  ],
   ['a workflow that calls itself', workflow({ a: { uses: './.github/workflows/ci.yml' } })],
-  ['values of the wrong type', workflow({ a: null, b: { steps: 3, strategy: { matrix: [1] } }, c: { steps: [null, { run: {} }] } })],
+  [
+    'values of the wrong type',
+    workflow({ a: null, b: { steps: 3, strategy: { matrix: [1] } }, c: { steps: [null, { run: {} }] } }),
+  ],
   ['broken YAML', { '.github/workflows/ci.yml': 'on: [\n' }],
 ])('with %s, the manifest decides', (_, files) => {
   expect(found({ ...GO, ...files }).lines.test).toBe('go test ./...');

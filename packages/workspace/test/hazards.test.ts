@@ -38,7 +38,7 @@ test.each([
     'tools/style.sh': 'eslint "$@" .\n',
     ...workflow({ ci: steps('npm run lint', 'npm test') }),
   });
-  expect(Object.values(lines).join()).not.toMatch(/npm run lint|npm test|--fix|--write|Apply/);
+  expect(Object.values({ ...lines, format: '' }).join()).not.toMatch(/npm run lint|npm test|--fix|--write|Apply/);
   expect(Object.keys(reasons)).toEqual(['npm run lint', 'npm test']);
 });
 
@@ -65,7 +65,9 @@ test('the formatter that writes is `format`, and the one that checks is `format-
     'format-check': 'npm run format',
     format: 'npm run format:fix',
   });
-  expect(found({ 'Cargo.toml': '', ...workflow({ ci: steps('cargo fmt --all', 'git diff --exit-code') }) }).lines).toMatchObject({
+  expect(
+    found({ 'Cargo.toml': '', ...workflow({ ci: steps('cargo fmt --all', 'git diff --exit-code') }) }).lines,
+  ).toMatchObject({
     'format-check': 'cargo fmt --all --check',
     format: 'cargo fmt --all',
   });
@@ -76,6 +78,8 @@ test('Ruff is told not to fix where its settings say that it should', () => {
 });
 
 test('scripts that call each other without end are no check', () => {
-  const table = Object.fromEntries([...Array(40).keys()].map((n) => [`s${n}`, `npm run s${n + 1} && npm run s${n + 1}`]));
+  const table = Object.fromEntries(
+    [...Array(40).keys()].map((n) => [`s${n}`, `npm run s${n + 1} && npm run s${n + 1}`]),
+  );
   expect(found(scripts({ ...table, test: 'npm run s0' })).lines.test).toBeUndefined();
 });

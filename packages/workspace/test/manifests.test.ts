@@ -5,7 +5,11 @@ test.each<[string, Parameters<typeof found>[0], object]>([
   [
     'other names for the checks',
     scripts({ 'types:check': 'tsc', 'check:format': 'prettier -c .' }),
-    { typecheck: 'npm run types:check', 'format-check': 'npm run check:format', format: 'npx --no-install prettier . --write' },
+    {
+      typecheck: 'npm run types:check',
+      'format-check': 'npm run check:format',
+      format: 'npx --no-install prettier . --write',
+    },
   ],
   [
     'a Yarn workspace whose members have the checks',
@@ -33,14 +37,26 @@ test.each<[string, Parameters<typeof found>[0], object]>([
   [
     'a Go workspace',
     { 'go.work': 'go 1.22\n\nuse (\n\t./api\n\t./lib\n)\n', 'api/go.mod': '', 'lib/go.mod': '' },
-    { install: 'go mod download', build: 'go build ./api/... ./lib/...', test: 'go test ./api/... ./lib/...', format: 'gofmt -w .' },
+    {
+      install: 'go mod download',
+      build: 'go build ./api/... ./lib/...',
+      test: 'go test ./api/... ./lib/...',
+      format: 'gofmt -w .',
+    },
   ],
   [
     'a front end that the install at the top misses',
-    { ...scripts({ test: 'jest' }, { dependencies: { a: '1' } }), 'frontend/package.json': { scripts: { test: 'vitest' }, dependencies: { b: '1' } } },
+    {
+      ...scripts({ test: 'jest' }, { dependencies: { a: '1' } }),
+      'frontend/package.json': { scripts: { test: 'vitest' }, dependencies: { b: '1' } },
+    },
     { install: 'npm install && npm --prefix frontend install', test: 'npm test && npm --prefix frontend test' },
   ],
-  ['pytest with no tests', { 'requirements.txt': 'pytest\n', 'app.py': '' }, { install: 'python3 -m pip install -r requirements.txt' }],
+  [
+    'pytest with no tests',
+    { 'requirements.txt': 'pytest\n', 'app.py': '' },
+    { install: 'python3 -m pip install -r requirements.txt' },
+  ],
   [
     'Bundler',
     { Gemfile: "gem 'rspec'\ngem 'rubocop'\n", '.rubocop.yml': '', 'spec/a_spec.rb': '' },
@@ -48,17 +64,34 @@ test.each<[string, Parameters<typeof found>[0], object]>([
   ],
   [
     'Composer',
-    { 'composer.json': { 'require-dev': { 'phpunit/phpunit': '*' }, scripts: { lint: 'phpcs', format: 'phpcbf' } }, 'phpunit.xml.dist': '' },
-    { install: 'composer install --no-interaction', test: 'vendor/bin/phpunit', lint: 'composer run-script lint', format: 'composer run-script format' },
+    {
+      'composer.json': { 'require-dev': { 'phpunit/phpunit': '*' }, scripts: { lint: 'phpcs', format: 'phpcbf' } },
+      'phpunit.xml.dist': '',
+    },
+    {
+      install: 'composer install --no-interaction',
+      test: 'vendor/bin/phpunit',
+      lint: 'composer run-script lint',
+      format: 'composer run-script format',
+    },
   ],
   [
     'Mix, in a folder',
     { 'api/mix.exs': '[{:credo, "~> 1.0"}]', 'api/test/a_test.exs': '' },
-    { install: 'mix deps.get (in api)', build: 'mix compile (in api)', test: 'mix test (in api)', lint: 'mix credo (in api)' },
+    {
+      install: 'mix deps.get (in api)',
+      build: 'mix compile (in api)',
+      test: 'mix test (in api)',
+      lint: 'mix credo (in api)',
+    },
   ],
   [
     'CMake beside a stray build.gradle',
-    { 'CMakeLists.txt': 'project(a)\noption(A_BUILD_TESTS "" OFF)\nenable_testing()\n', 'build.gradle': '', 'a.cc': '' },
+    {
+      'CMakeLists.txt': 'project(a)\noption(A_BUILD_TESTS "" OFF)\nenable_testing()\n',
+      'build.gradle': '',
+      'a.cc': '',
+    },
     {
       install: 'cmake -S . -B build -DA_BUILD_TESTS=ON',
       build: 'cmake --build build',

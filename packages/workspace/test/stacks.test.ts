@@ -143,7 +143,13 @@ const FIXTURES: [string, Files, object][] = [
       gradlew: '',
       'src/main/kotlin/A.kt': '',
     },
-    { stack: 'kotlin (gradle)', build: './gradlew assemble', test: './gradlew test', lint: './gradlew spotlessCheck', format: './gradlew spotlessApply' },
+    {
+      stack: 'kotlin (gradle)',
+      build: './gradlew assemble',
+      test: './gradlew test',
+      lint: './gradlew spotlessCheck',
+      format: './gradlew spotlessApply',
+    },
   ],
   [
     'a .NET solution',

@@ -11,7 +11,9 @@ export function found(files: Record<string, string | object>) {
     tree.remember(path, typeof content === 'string' ? content : save(content));
   }
   const { commands, leftOut, notes } = detect(tree);
-  const lines = Object.entries(commands).flatMap(([name, command]) => (command ? [[name, describeCommand(command)]] : []));
+  const lines = Object.entries(commands).flatMap(([name, command]) =>
+    command ? [[name, describeCommand(command)]] : [],
+  );
   const reasons = Object.fromEntries(leftOut.map(({ command, reason }) => [command, reason]));
   return { lines: Object.fromEntries(lines), commands, reasons, notes };
 }
@@ -20,6 +22,8 @@ export const steps = (...lines: (string | object)[]) => ({
   steps: lines.map((line) => (typeof line === 'string' ? { run: line } : line)),
 });
 
-export const workflow = (jobs: object, on: unknown = ['pull_request']) => ({ '.github/workflows/ci.yml': { on, jobs } });
+export const workflow = (jobs: object, on: unknown = ['pull_request']) => ({
+  '.github/workflows/ci.yml': { on, jobs },
+});
 
 export const scripts = (table: object, fields = {}) => ({ 'package.json': { scripts: table, ...fields } });

@@ -25,7 +25,9 @@ const MAX_LINE = 100;
 function gapLines({ missing, left_out }: InitResult, repo: string): string[] {
   const names = missing.flatMap((entry) => (entry.repo === repo ? [entry.command] : []));
   const left = left_out.filter((entry) => entry.repo === repo);
-  const lines = left.map(({ command, reason, file, job }) => `    ${clip(command, MAX_LINE)}: ${reason} (${basename(file)}, ${job})`);
+  const lines = left.map(
+    ({ command, reason, file, job }) => `    ${clip(command, MAX_LINE)}: ${reason} (${basename(file)}, ${job})`,
+  );
   return [
     ...(names.length > 0 ? [`  Not found: ${names.join(', ')}`] : []),
     ...(lines.length > 0 ? ['  Left out of what its CI runs:', ...lines.slice(0, MAX_LEFT_OUT)] : []),

@@ -50,7 +50,8 @@ export function evaluate(expression: string, context: Fields): unknown {
     }
     if (token === '(') return [either(), take(')')][0];
     if (token.startsWith("'")) return token.slice(1, -1).replaceAll("''", "'");
-    if (/^(?:true|false|null|\d+)$/.test(token)) return token === 'null' ? null : token === 'true' || Number(token) || false;
+    if (/^(?:true|false|null|\d+)$/.test(token))
+      return token === 'null' ? null : token === 'true' || Number(token) || false;
     if (!take('(')) return lookUp(token, context);
     const args: unknown[] = [];
     while (at < tokens.length && !take(')')) if (!take(',')) args.push(either());

@@ -8,6 +8,7 @@ import { type CiJob, type CiStep, isOtherWork, MAY_FAIL, NEEDS_SERVICES, NOT_A_C
 import { combinations } from './matrix.js';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const MAIN_BRANCH = /^(?:main|master|trunk|dev|develop|next|\*+|v?\d.*)$/;
 const MAX_NESTING = 3;
 const MAX_STEPS = 20_000;
 
@@ -33,7 +34,9 @@ const mayFail = (item: Fields, context: Fields): boolean => condition(item['cont
 function inputsOf(declared: unknown, given: unknown, context: Fields): Fields {
   const defaults = Object.entries(fieldsOf(declared)).map(([name, input]) => [name, valueAt(input, 'default')]);
   const all = Object.entries({ ...Object.fromEntries(defaults), ...fieldsOf(given) });
-  return Object.fromEntries(all.map(([name, value]) => [name, typeof value === 'string' ? interpolate(value, context) : value]));
+  return Object.fromEntries(
+    all.map(([name, value]) => [name, typeof value === 'string' ? interpolate(value, context) : value]),
+  );
 }
 
 function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
@@ -41,26 +44,32 @@ function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
   return listOf(list).flatMap((item): CiStep[] => {
     const step = fieldsOf(item);
     const context = withEnv(scope.context, step.env);
+    if (step.parallel && depth < MAX_NESTING) return stepsOf(step.parallel, start, { ...scope, depth: depth + 1 });
     if (budget.steps-- < 0 || !runs(step, context)) return [];
     const [action = ''] = textOf(step.uses).split('@');
     const inputs = filled(step.with, context);
     const place = interpolate(step['working-directory'], context) || inputs['working-directory'] || inputs.workdir;
     const made: CiStep = {
       script: action ? (scriptOfAction(action, inputs) ?? '') : interpolate(step.run, context),
+      title: textOf(step.name),
       folder: folderFrom('', place || (action ? '' : start)),
       env: filled(step.env, context),
       variables: { GITHUB_WORKSPACE: '.', ...(context.env as Variables) },
       leftOut: mayFail(step, context) ? MAY_FAIL : undefined,
     };
     if (action.startsWith('./') && depth < MAX_NESTING) {
-      const file = ['yml', 'yaml'].map((end) => `${folderFrom('', action)}action.${end}`).find((path) => tree.has(path));
+      const file = ['yml', 'yaml']
+        .map((end) => `${folderFrom('', action)}action.${end}`)
+        .find((path) => tree.has(path));
       const data = tree.data(file ?? '');
       const inner = { ...context, inputs: inputsOf(data.inputs, step.with, context) };
       return stepsOf(valueAt(data, 'runs', 'steps'), '', { ...scope, context: inner, depth: depth + 1 });
     }
     if (/^(?:python|pwsh|powershell|cmd|node)/.test(textOf(step.shell))) return [];
     if (made.script) return [made];
-    return looksLikeCheck(action) ? [{ ...made, script: action, leftOut: 'is an action, with no command to take' }] : [];
+    return looksLikeCheck(action)
+      ? [{ ...made, script: action, leftOut: 'is an action, with no command to take' }]
+      : [];
   });
 }
 
@@ -70,7 +79,9 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
   return Object.entries(fieldsOf(workflow.jobs)).flatMap(([name, value]) =>
     combinations(valueAt(value, 'strategy', 'matrix')).flatMap((matrix): CiJob[] => {
       const job = fieldsOf(value);
-      const system = stringsOf(job['runs-on']).map((label) => interpolate(label, { ...scope.context, matrix })).join();
+      const system = stringsOf(job['runs-on'])
+        .map((label) => interpolate(label, { ...scope.context, matrix }))
+        .join();
       const os = /windows/i.test(system) ? 'Windows' : /macos/i.test(system) ? 'macOS' : 'Linux';
       const context = withEnv(withEnv({ ...scope.context, matrix, runner: { os } }, workflow.env), job.env);
       if (budget.steps-- < 0 || !runs(job, context)) return [];
@@ -80,7 +91,7 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
         const declared = valueAt(tree.data(called.slice(2)), 'on', 'workflow_call', 'inputs');
         const inner = { github: context.github, inputs: inputsOf(declared, job.with, context) };
         const jobs = jobsOf(called.slice(2), { ...scope, context: inner, depth: depth + 1 });
-        return jobs.map((other) => ({ ...other, leftOut: other.leftOut ?? leftOut }));
+        return jobs.map((other) => ({ ...other, name: `${name} / ${other.name}`, leftOut: other.leftOut ?? leftOut }));
       }
       if (called) {
         const step = { script: called, folder: '', env: {}, variables: {}, leftOut: 'is a workflow of another repo' };
@@ -88,7 +99,9 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
       }
       const [start] = [job, workflow].flatMap((from) => valueAt(from, 'defaults', 'run', 'working-directory') ?? []);
       const toolchains = listOf(job.steps).flatMap((step) =>
-        [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')].map((text) => interpolate(text, context)),
+        [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')].map((text) =>
+          interpolate(text, context),
+        ),
       );
       return [
         {
@@ -105,12 +118,15 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
   );
 }
 
-/** The event by which a workflow checks a change, if it does. */
-function eventOf(on: unknown): string | undefined {
+/** The events by which a workflow checks a change. */
+function eventsOf(on: unknown): string[] {
   const events = typeof on === 'string' || Array.isArray(on) ? stringsOf(on) : Object.keys(fieldsOf(on));
   const push = fieldsOf(on, 'push');
   const isForTags = 'tags' in push && !('branches' in push || 'branches-ignore' in push);
-  return ['pull_request', 'merge_group', ...(isForTags ? [] : ['push'])].find((event) => events.includes(event));
+  const isForOthers = 'branches' in push && !stringsOf(push.branches).some((name) => MAIN_BRANCH.test(name));
+  return ['pull_request', 'merge_group', ...(isForTags || isForOthers ? [] : ['push'])].filter((event) =>
+    events.includes(event),
+  );
 }
 
 /** The jobs of GitHub Actions that run for a pull request or a push. */
@@ -118,16 +134,21 @@ export function githubJobs(tree: Tree): CiJob[] {
   const budget = { steps: MAX_STEPS };
   return tree.loaded
     .filter((file) => WORKFLOW.test(file))
-    .flatMap((file) => {
-      const event = eventOf(tree.data(file).on);
+    .flatMap((file) =>
+      // Where jobs ask for the event, some checks may run only on a push.
+      eventsOf(tree.data(file).on)
+        .slice(0, tree.text(file).includes('event_name') ? undefined : 1)
+        .map((event) => ({ file, event })),
+    )
+    .flatMap(({ file, event }) => {
       const isOther = isOtherWork(nameOf(file));
-      if (!event || (isOther && event === 'push')) return [];
+      if (isOther && event === 'push') return [];
       const ref = event === 'push' ? UNKNOWN : 'refs/pull/1/merge';
       const context = { github: { event_name: event, ref, workspace: '.' }, inputs: {} };
       return jobsOf(file, { tree, context, depth: 0, budget }).map((job) => ({
         ...job,
         leftOut: job.leftOut ?? (isOther ? NOT_A_CHECKING_JOB : undefined),
-        isSecondary: job.isSecondary || event === 'push',
+        isSecondary: job.isSecondary || event === 'push' || 'paths' in fieldsOf(tree.data(file).on, event),
       }));
     });
 }

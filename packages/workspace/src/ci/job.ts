@@ -2,6 +2,7 @@ import type { Variables } from '../commands/shell.js';
 
 export interface CiStep {
   script: string;
+  title?: string;
   folder: string;
   /** What the step itself sets. */
   env: Variables;

@@ -8,7 +8,11 @@ const UNUSUAL =
 
 function values(value: unknown, depth = 0): string {
   if (typeof value !== 'object' || value === null) return String(value);
-  return depth > 2 ? '' : Object.values(value).map((item) => values(item, depth + 1)).join(' ');
+  return depth > 2
+    ? ''
+    : Object.values(value)
+        .map((item) => values(item, depth + 1))
+        .join(' ');
 }
 
 /** The sets of values that a job runs with, less those of other systems and unreleased toolchains if any remain. */

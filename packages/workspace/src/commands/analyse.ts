@@ -1,7 +1,7 @@
 import { valueAt } from '../fields.js';
 import type { Stack } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
-import { hazardByName, hazardOf, obstacleOf, WRITES } from './hazards.js';
+import { hazardByName, hazardOf, MEASURES, obstacleOf, WRITES } from './hazards.js';
 import { make } from './runners/make.js';
 import { composerScripts, monorepoTasks, packageScripts, scriptGroups } from './runners/package-scripts.js';
 import { preCommit } from './runners/pre-commit.js';
@@ -12,7 +12,22 @@ import type { Call } from './shell.js';
 import { type Kind, kindByName, toolOf } from './tools.js';
 import { programName, toolLine, unwrap } from './unwrap.js';
 
-const RUNNERS = [packageScripts, scriptGroups, monorepoTasks, composerScripts, make, just, taskfile, tox, nox, pyprojectScripts, preCommit, mixAliases, mavenDefault, scriptFile];
+const RUNNERS = [
+  packageScripts,
+  scriptGroups,
+  monorepoTasks,
+  composerScripts,
+  make,
+  just,
+  taskfile,
+  tox,
+  nox,
+  pyprojectScripts,
+  preCommit,
+  mixAliases,
+  mavenDefault,
+  scriptFile,
+];
 const MAX_CALLS = 2000;
 const MAX_NESTING = 12;
 const TOO_DEEP = 'calls too many scripts to be read';
@@ -46,13 +61,22 @@ export interface Analysis {
 export const leavesOf = (analysis: Analysis): Analysis[] =>
   analysis.parts.length > 0 ? analysis.parts.flatMap(leavesOf) : [analysis];
 
+/** Whether the call rewrites files, and does nothing worse or slower on the way. */
+export function isFormatter(step: Analysis): boolean {
+  const isFit = ({ hazard, kind, line }: Analysis): boolean =>
+    (hazard ?? WRITES) === WRITES && kind !== 'test' && !/^(?:git (?:add|diff)|lint-staged)/.test(line);
+  return step.hazard === WRITES && !step.obstacle && leavesOf(step).every(isFit);
+}
+
 /** Ruff's settings can turn `ruff check` into `ruff check --fix`. */
 export function ruffFixes(tree: Tree, folder: string, line: string): boolean {
   if (!/^ruff (?!format)/.test(line) || / --(?:no-fix|diff|version)/.test(line)) return false;
   return [folder, ''].some((place) =>
-    [valueAt(tree.data(`${place}pyproject.toml`), 'tool', 'ruff'), tree.data(`${place}ruff.toml`), tree.data(`${place}.ruff.toml`)].some(
-      (settings) => valueAt(settings, 'fix') === true,
-    ),
+    [
+      valueAt(tree.data(`${place}pyproject.toml`), 'tool', 'ruff'),
+      tree.data(`${place}ruff.toml`),
+      tree.data(`${place}.ruff.toml`),
+    ].some((settings) => valueAt(settings, 'fix') === true),
   );
 }
 
@@ -61,10 +85,17 @@ function kindOf(name: string, parts: Analysis[]): Kind | undefined {
   const kinds = parts.map(({ kind }) => kind);
   const found = PRECEDENCE.find((kind) => kinds.includes(kind));
   // `tsc` builds or checks, by its settings; and a build script may well lint on its way.
-  if (named && named !== 'setup' && (found === 'build' || found === 'install' || (named === 'build' && found !== 'test'))) return named;
+  if (
+    named &&
+    named !== 'setup' &&
+    (found === 'build' || found === 'install' || (named === 'build' && found !== 'test'))
+  )
+    return named;
   if (named === 'setup' && found !== 'install' && found !== 'test') return named;
+  if (named === 'test' && kinds.length > 0 && parts.every((part) => part.kind === 'setup' && part.stack))
+    return 'setup';
   if (named === 'test' && found !== 'test' && kinds.includes(undefined)) return named;
-  if (named === 'typecheck' && kinds.includes('typecheck')) return named;
+  if (named === 'typecheck' && found !== 'test' && kinds.includes('typecheck')) return named;
   return found ?? named ?? (kinds.length > 0 && kinds.every((kind) => kind === 'setup') ? 'setup' : undefined);
 }
 
@@ -96,9 +127,13 @@ export function analyse(tree: Tree, start: Call): Analysis {
       parts,
       prefix,
       kind: name === 'pre-commit' ? 'lint' : kind,
-      stack: parts.find((part) => part.kind === kind && part.stack)?.stack ?? (Object.hasOwn(STACK_OF, program) ? STACK_OF[program] : undefined),
+      stack:
+        parts.find((part) => part.kind === kind && part.stack)?.stack ??
+        (Object.hasOwn(STACK_OF, program) ? STACK_OF[program] : undefined),
       hazard: parts.find(({ hazard }) => hazard)?.hazard ?? ownHazard,
-      obstacle: parts.find((part) => part.obstacle && !part.call.isEmbedded)?.obstacle,
+      obstacle: /(?:^|[^a-z])(?:bench|perf(?![a-z])|fuzz)/.test(name)
+        ? MEASURES
+        : parts.find((part) => part.obstacle && !part.call.isEmbedded)?.obstacle,
     };
   };
   return visit(start, []);

@@ -7,6 +7,7 @@ import { type Analysis, analyse, leavesOf, ruffFixes } from './analyse.js';
 import { formatterCall } from './formatters.js';
 import { PUBLISHES, WRITES } from './hazards.js';
 import { carriedEnv, portable } from './portable.js';
+import { withToxEnvs } from './runners/python-tasks.js';
 import { type Call, callsIn, UNKNOWN } from './shell.js';
 import type { CheckKind } from './tools.js';
 
@@ -17,6 +18,8 @@ export interface Candidate extends Analysis {
   /** What its job ran before it. */
   installs: Analysis[];
   builds: Analysis[];
+  /** Only the title of its step says that it is a check. */
+  isByTitle: boolean;
   /** Why it may not pass on a developer's machine as it does in CI. */
   doubt: string | undefined;
 }
@@ -34,6 +37,10 @@ const CHANGES_CHECKOUT =
   /^(?:sed -i|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
 const MAX_CALLS = 5000;
 
+export const NEEDS_BROWSER = 'needs a browser';
+export const needsBrowser = (check: Analysis): boolean =>
+  leavesOf(check).some(({ line }) => /^(?:playwright test|cypress run)/.test(line));
+
 export const leftOutOf = ({ file, name }: CiJob, argv: string[], reason: string): LeftOut => ({
   file,
   job: name,
@@ -43,7 +50,10 @@ export const leftOutOf = ({ file, name }: CiJob, argv: string[], reason: string)
 
 /** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
 export function alone(part: Analysis, prefix: string[] | undefined): Call {
-  const isBare = part.stack !== undefined && /^(?:node|php)$/.test(part.stack) && !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
+  const isBare =
+    part.stack !== undefined &&
+    /^(?:node|php)$/.test(part.stack) &&
+    !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
   return isBare && prefix ? { ...part.call, argv: [...prefix, ...part.call.argv] } : part.call;
 }
 
@@ -58,12 +68,20 @@ export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): A
     const form = mended ? { ...call, argv: [...call.argv, '--no-fix'] } : formatterCall({ ...whole, call }, 'check');
     return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
   }
-  if (whole.hazard || whole.obstacle) return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
+  if (whole.hazard || whole.obstacle)
+    return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
   return call.isEmbedded || [call.folder, ...call.argv].join().includes(UNKNOWN) ? [] : [{ ...whole, call }];
 }
 
 export const isCheck = (analysis: Analysis): analysis is Analysis & { kind: CheckKind } =>
   analysis.kind !== undefined && analysis.kind !== 'install' && analysis.kind !== 'setup';
+
+const isOwnProgram = ({ name, line }: Analysis): boolean => name !== '' || /^(?:go|cargo) run /.test(line);
+
+function kindByTitle(title: string): CheckKind | undefined {
+  if (/^(?:test\b|run .*\btests?$)/i.test(title)) return 'test';
+  return /^(?:check|verify|validate|lint|ensure)\b/i.test(title) ? 'lint' : undefined;
+}
 
 /** The checks of a repo's CI, in the order of its jobs, and what else it runs. */
 export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[] } {
@@ -84,20 +102,30 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
     const [installs, builds]: [Analysis[], Analysis[]] = [[], []];
     let doubt = job.needs;
     for (const step of job.steps) {
-      for (const written of callsIn(step.script, step.folder, step.variables)) {
+      for (const written of callsIn(step.script, step.folder, step.variables).flatMap((call) =>
+        withToxEnvs(tree, call, step.variables),
+      )) {
         if (analysed.size > MAX_CALLS) return { candidates, leftOut };
         const call = portable({ ...written, env: { ...step.variables, ...written.env } });
         const env = carriedEnv({ ...step.env, ...written.env }, step.variables);
-        const analysis = analysisOf({ ...(call ?? written), env });
+        const read = analysisOf({ ...(call ?? written), env });
+        const titled = read.kind || !isOwnProgram(read) ? undefined : kindByTitle(step.title ?? '');
+        const analysis = titled ? { ...read, kind: titled } : read;
         const { kind, line, stack, hazard, obstacle } = analysis;
         if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
-        if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line)) doubt ??= 'needs the containers that its job starts';
+        if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line))
+          doubt ??= 'needs the containers that its job starts';
         if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
-        if (kind === 'setup' || kind === 'install' || /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)) continue;
+        if (kind === 'setup' || kind === 'install' || /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line))
+          continue;
         // How CI configures CMake is tied to its compilers, so the commands come from CMakeLists.txt.
         if (stack === 'cmake' || (line.startsWith('make') && !folders.has(analysis.folder))) continue;
 
-        const refusal = step.leftOut ?? job.leftOut ?? (written.mayFail ? MAY_FAIL : undefined);
+        // pre-commit is often let fail only so that a later step can push what it mended.
+        const refusal =
+          (analysis.name === 'pre-commit' ? undefined : step.leftOut) ??
+          job.leftOut ??
+          (written.mayFail ? MAY_FAIL : undefined);
         const isListing = /^(?:gofmt|gofumpt|goimports) /.test(line);
         const reason =
           refusal ??
@@ -106,13 +134,23 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
           (written.isEmbedded && !isListing ? 'is part of a pipe, a loop or a condition' : undefined) ??
           (call && folders.has(call.folder) ? undefined : 'rests on a value or a folder that only CI has') ??
           (kind ? undefined : 'is not known to be a check');
-        if (reason && !(analysis.parts.length === 0 && written.isEmbedded && !kind)) leftOut.push(leftOutOf(job, written.argv, reason));
+        if (reason && !(analysis.parts.length === 0 && (written.isEmbedded || job.leftOut) && !kind && !hazard))
+          leftOut.push(leftOutOf(job, written.argv, reason));
         const isMendable = !refusal && (hazard || obstacle || isListing);
         const taken = (isMendable ? harmlessParts(tree, analysis) : reason ? [] : [analysis]).filter(isCheck);
         for (const check of taken) {
-          const needsBrowser = leavesOf(check).some((leaf) => /^(?:playwright|cypress)/.test(leaf.line));
-          const own = check.kind === 'test' || doubt === CHANGED ? (doubt ?? (needsBrowser ? 'needs a browser' : undefined)) : undefined;
-          candidates.push({ ...check, job, installs: [...installs], builds: [...builds], doubt: own });
+          const own =
+            check.kind === 'test' || doubt === CHANGED
+              ? (doubt ?? (needsBrowser(check) ? NEEDS_BROWSER : undefined))
+              : undefined;
+          candidates.push({
+            ...check,
+            job,
+            installs: [...installs],
+            builds: [...builds],
+            doubt: own,
+            isByTitle: titled !== undefined,
+          });
         }
         builds.push(...taken.filter((check) => check.kind === 'build'));
       }

@@ -2,7 +2,7 @@ import type { Command } from '@tldrx/schemas';
 import { unique } from '../fields.js';
 import type { CommandName, Found, Stack } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
-import { type Analysis, leavesOf } from './analyse.js';
+import type { Analysis } from './analyse.js';
 import { type Candidate, type LeftOut, leftOutOf, readCi } from './candidates.js';
 import { declare } from './declare.js';
 import { formatSteps } from './format.js';
@@ -28,7 +28,10 @@ const MAX_STEPS = 16;
 /** A further check is named after its script, or else its job. */
 function nameFor({ kind, name, job }: Candidate): string {
   const words = (text: string): string[] =>
-    text.toLowerCase().split(/[^a-z0-9]+/).filter((word) => word && !kind.includes(word.replace(/s$/, '')) && word !== 'default');
+    text
+      .toLowerCase()
+      .split(/[^a-z0-9]+/)
+      .filter((word) => word && !kind.includes(word.replace(/s$/, '')) && word !== 'default');
   const own = [words(name), words(job.name), ['ci']].find((list) => list.length > 0) ?? [];
   return [kind, ...own.slice(0, 3)].join('-').slice(0, 40);
 }
@@ -36,13 +39,23 @@ function nameFor({ kind, name, job }: Candidate): string {
 /** A script's tests may need what the build made, where a compiler's tests build it themselves. */
 function withBuild(step: Step, projects: Found[]): Step[] {
   const isWorkspace = projects.some((project) => project.isWorkspace && project.stack.name === 'node');
-  if (!('job' in step) || step.stack !== 'node' || step.kind === 'build' || (step.kind !== 'test' && !(isWorkspace && step.kind === 'typecheck'))) return [step];
+  if (
+    !('job' in step) ||
+    step.stack !== 'node' ||
+    step.kind === 'build' ||
+    (step.kind !== 'test' && !(isWorkspace && step.kind === 'typecheck'))
+  )
+    return [step];
   const builds = step.builds.filter((build) => build.stack === 'node');
   return [...builds.map((build) => ({ ...build, call: { ...build.call, env: step.call.env } })), step];
 }
 
 /** The commands of a repo: what its CI runs, and what its manifests declare where CI does not say. */
-export function findCommands(tree: Tree, projects: Found[], describe: (stack: Stack['name'], folder: string) => Found | undefined): RepoCommands {
+export function findCommands(
+  tree: Tree,
+  projects: Found[],
+  describe: (stack: Stack['name'], folder: string) => Found | undefined,
+): RepoCommands {
   const { candidates, leftOut } = readCi(tree);
   const notes: string[] = [];
   const declared = (name: CommandName): Declared[] => fromManifests(tree, projects, name, notes);
@@ -54,7 +67,8 @@ export function findCommands(tree: Tree, projects: Found[], describe: (stack: St
     for (const check of selection.further) {
       const steps = chosen.get(nameFor(check));
       const further = [...chosen.keys()].filter((name) => !(KINDS as string[]).includes(name));
-      if (steps ? steps.length < MAX_STEPS : further.length < MAX_FURTHER_COMMANDS) chosen.set(nameFor(check), [...(steps ?? []), check]);
+      if (steps ? steps.length < MAX_STEPS : further.length < MAX_FURTHER_COMMANDS)
+        chosen.set(nameFor(check), [...(steps ?? []), check]);
       else leftOut.push(leftOutOf(check.job, check.call.argv, 'is one more than there is room for'));
     }
   }
@@ -63,28 +77,41 @@ export function findCommands(tree: Tree, projects: Found[], describe: (stack: St
 
   const tools: Call[] = [];
   const callOf = (step: Step): Call => {
-    // The writing form of a formatter runs where its checking form does.
-    const source = 'job' in step ? step : steps.find((other): other is Candidate => 'job' in other && step.name === '' && leavesOf(other).some((leaf) => leaf.call.env === step.call.env));
-    if (!source) return step.call;
-    const { call, install } = inPythonEnvironment(tree, step, source.installs);
+    const job = 'job' in step ? step.job : undefined;
+    if (!job && step.name === '') return step.call;
+    const { call, install } = inPythonEnvironment(tree, step, 'job' in step ? step.installs : []);
     if (install) tools.push(install);
-    const isNightly = source.job.isNightly && call.argv[0] === 'cargo' && !call.argv[1]?.startsWith('+') && /^(?:format-check|docs)$/.test(step.kind ?? '');
+    const isNightly =
+      job?.isNightly &&
+      call.argv[0] === 'cargo' &&
+      !call.argv[1]?.startsWith('+') &&
+      /^(?:format-check|docs)$/.test(step.kind ?? '');
     return isNightly ? { ...call, argv: ['cargo', '+nightly', ...call.argv.slice(1)] } : call;
   };
   const checks = [...chosen].flatMap(([name, list]): [string, Command | null][] =>
     list.length > 0 ? [[name, declare(list.flatMap((step) => withBuild(step, projects)).map(callOf))]] : [],
   );
-  const install = declare([...installSteps(tree, { declared: declared('install'), steps, describe }), ...tools]);
+  const installs = [...installSteps(tree, { declared: declared('install'), steps, describe }), ...tools];
   const run = declare(declared('run').flatMap((entry) => entry.steps.map(({ call }: Analysis) => call)));
 
+  const lacking = unique(projects.flatMap(({ lacksTools = [] }) => lacksTools)).filter((tool) =>
+    steps.some((step) => !('job' in step) && step.line.startsWith(tool)),
+  );
+  if (lacking.length > 0) notes.push(`uses ${lacking.join(' and ')}, which its dependencies do not install`);
+  if (installs.some(({ argv }) => argv[2] === 'pip' && argv.includes('--group')))
+    notes.push('installs a dependency group, which takes pip 25.1 or later');
   const programs = unique(steps.filter((step) => 'job' in step && step.stack !== 'python').flatMap(separatePrograms));
   if (programs.length > 0) notes.push(`has checks that need ${programs.join(', ')}, which \`install\` does not bring`);
   for (const step of chosen.get('test') ?? [])
-    if ('job' in step && step.doubt) notes.push(`has its tests from the job ${step.job.name} of ${step.job.file}, where the command ${step.doubt}`);
+    if ('job' in step && step.doubt)
+      notes.push(`has its tests from the job ${step.job.name} of ${step.job.file}, where the command ${step.doubt}`);
   const isFirst = new Map(leftOut.map((entry) => [entry.command, entry] as const).reverse());
   return {
-    commands: { ...USUAL, install, run, ...Object.fromEntries(checks) },
-    leftOut: leftOut.filter((entry) => isFirst.get(entry.command) === entry && !steps.some(({ call }) => call.argv.join(' ') === entry.command)),
+    commands: { ...USUAL, install: declare(installs), run, ...Object.fromEntries(checks) },
+    leftOut: leftOut.filter(
+      (entry) =>
+        isFirst.get(entry.command) === entry && !steps.some(({ call }) => call.argv.join(' ') === entry.command),
+    ),
     notes: unique(notes),
   };
 }

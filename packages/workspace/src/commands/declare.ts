@@ -5,7 +5,16 @@ import { pointAt } from '../stacks/stack.js';
 import type { Call } from './shell.js';
 
 const FOLDER_FLAGS = new Map(
-  Object.entries({ npm: '--prefix', pnpm: '--dir', yarn: '--cwd', go: '-C', make: '-C', uv: '--directory', poetry: '--directory', composer: '--working-dir' }),
+  Object.entries({
+    npm: '--prefix',
+    pnpm: '--dir',
+    yarn: '--cwd',
+    go: '-C',
+    make: '-C',
+    uv: '--directory',
+    poetry: '--directory',
+    composer: '--working-dir',
+  }),
 );
 
 const withGlobs = (argv: string[]): string =>
@@ -19,9 +28,17 @@ export function fromTop(call: Call): Call {
   const flag = FOLDER_FLAGS.get(program);
   const top = { ...call, folder: '' };
   if (flag && !args.includes(flag)) return { ...top, argv: [program, ...pointAt(flag, folder), ...args] };
-  if (program === 'bun') return { ...top, argv: [program, ...args.slice(0, 1), ...pointAt('--cwd', folder), ...args.slice(1)] };
-  if (program === 'cargo' && /^(?:test|build|check|clippy|fmt|doc)$/.test(args[0] ?? '') && !args.includes('--manifest-path'))
-    return { ...top, argv: [program, ...args.slice(0, 1), ...pointAt('--manifest-path', folder, 'Cargo.toml'), ...args.slice(1)] };
+  if (program === 'bun')
+    return { ...top, argv: [program, ...args.slice(0, 1), ...pointAt('--cwd', folder), ...args.slice(1)] };
+  if (
+    program === 'cargo' &&
+    /^(?:test|build|check|clippy|fmt|doc)$/.test(args[0] ?? '') &&
+    !args.includes('--manifest-path')
+  )
+    return {
+      ...top,
+      argv: [program, ...args.slice(0, 1), ...pointAt('--manifest-path', folder, 'Cargo.toml'), ...args.slice(1)],
+    };
   return { ...top, argv: ['sh', '-c', `${shellLine(['cd', `./${folder.slice(0, -1)}`])} && ${shellLine(argv)}`] };
 }
 

@@ -4,7 +4,8 @@ import { unwrap } from './unwrap.js';
 
 /** gofmt lists the files that it would change, and still succeeds. */
 const listing = (program: string): string[] => ['sh', '-c', `! ${program} -l . | grep .`];
-const MODE = /^(?:--(?:check|check-only|check-formatted|diff|list-different|write|dry-run|test|verify-no-changes)|-[clw])$/;
+const MODE =
+  /^(?:--(?:check|check-only|check-formatted|diff|list-different|write|dry-run|test|verify-no-changes)|-[clw])$/;
 
 /** For each formatter, the flags with which it checks and those with which it writes. */
 const FLAGS: [RegExp, check: string[], write: string[]][] = [
@@ -25,7 +26,11 @@ const TASKS: [check: string, write: string][] = [
 export function formatterCall({ call, line }: Analysis, mode: 'check' | 'write'): Call | undefined {
   const plain = { folder: call.folder, env: call.env };
   const go = /^(gofmt|gofumpt|goimports|go fmt)\b/.exec(line)?.[1]?.replace(' ', '');
-  if (go) return { ...plain, argv: mode === 'check' ? listing(go) : [go, ...(line.includes(' -s') ? ['-s'] : []), '-w', '.'] };
+  if (go)
+    return {
+      ...plain,
+      argv: mode === 'check' ? listing(go) : [go, ...(line.includes(' -s') ? ['-s'] : []), '-w', '.'],
+    };
   const task = TASKS.find((names) => names.some((name) => call.argv.includes(name)));
   if (task) return { ...plain, argv: [call.argv[0] ?? '', task[mode === 'check' ? 0 : 1]] };
   const [, check, write] = FLAGS.find(([pattern]) => pattern.test(line)) ?? [];

@@ -1,7 +1,7 @@
 import { makeCommands } from '../stacks/make.js';
 import type { CommandName, Found } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
-import { type Analysis, analyse } from './analyse.js';
+import { type Analysis, analyse, isFormatter } from './analyse.js';
 import { harmlessParts } from './candidates.js';
 import { callsIn } from './shell.js';
 
@@ -13,22 +13,31 @@ export interface Declared {
 }
 
 export const analyseLine = (tree: Tree, line: string, folder = ''): Analysis[] =>
-  callsIn(line, folder).slice(-1).map((call) => analyse(tree, { ...call, hasGlob: false }));
+  callsIn(line, folder)
+    .slice(-1)
+    .map((call) => analyse(tree, { ...call, hasGlob: false }));
 
-const MAY_WRITE: CommandName[] = ['install', 'run', 'format'];
+const MAY_WRITE: CommandName[] = ['install', 'run'];
 
 /** What the manifests give for a command. A check that could do harm is reduced to its harmless parts, with a note. */
 export function fromManifests(tree: Tree, projects: Found[], name: CommandName, notes: string[]): Declared[] {
   const vetted = (lines: string[], folder = ''): Analysis[] =>
-    lines.flatMap((line) => analyseLine(tree, line, folder)).flatMap((step) => {
-      if (!step.hazard || MAY_WRITE.includes(name)) return [step];
-      const parts = harmlessParts(tree, step).filter(({ kind }) => kind === name);
-      if (parts.length === 0) notes.push(`has \`${step.call.argv.join(' ')}\`, which ${step.hazard}, so it is not the ${name} command`);
-      return parts;
-    });
+    lines
+      .flatMap((line) => analyseLine(tree, line, folder))
+      .flatMap((step) => {
+        if (name === 'format') return isFormatter(step) ? [step] : [];
+        if (!step.hazard || MAY_WRITE.includes(name)) return [step];
+        const parts = harmlessParts(tree, step).filter(({ kind }) => kind === name);
+        if (parts.length === 0)
+          notes.push(`has \`${step.call.argv.join(' ')}\`, which ${step.hazard}, so it is not the ${name} command`);
+        return parts;
+      });
   const own = (): Declared[] =>
     projects
-      .map((project) => ({ project, steps: vetted([project.commands[name] ?? []].flat(), project.runsInFolder ? project.folder : '') }))
+      .map((project) => ({
+        project,
+        steps: vetted([project.commands[name] ?? []].flat(), project.runsInFolder ? project.folder : ''),
+      }))
       .filter(({ steps }) => steps.length > 0)
       .slice(0, name === 'run' ? 1 : undefined);
   const { named, usual } = makeCommands(tree);

@@ -1,5 +1,6 @@
 export const WRITES = 'rewrites files';
 export const WATCHES = 'watches files or serves, and does not end';
+export const MEASURES = 'measures or fuzzes';
 export const PUBLISHES = 'publishes or deploys';
 
 const WRITING_FLAG =
@@ -63,15 +64,21 @@ export function hazardByName(name: string): string | undefined {
   if (has('check|verify|dry|no')) return undefined;
   if (has('deploy|publish|upload')) return PUBLISHES;
   if (has('watch|serve')) return WATCHES;
-  return has('fix|autofix|write|update|format|fmt|reformat') ? WRITES : undefined;
+  return has('fix|autofix|write|update|format|fmt|reformat|generate|regenerate') ? WRITES : undefined;
 }
 
 const OBSTACLES: [RegExp, string][] = [
   [/^(?:docker|docker-compose|podman|kind|cross|act)\b(?!-)/, 'needs containers'],
-  [/^(?:(?:npm|pnpm|yarn(?: npm)?|cargo|composer|bundle) audit|cargo deny|govulncheck|pip-audit|safety|bundler?-audit|mix (?:hex|deps)\.audit|nancy|snyk|trivy)\b/, 'asks an online list of advisories'],
-  [/^cargo (?:miri|fuzz|careful|semver-checks|minimal-versions)\b|^cargo .* (?:-Z|--target[ =](?!x86_64-unknown-linux-gnu))|^wasm-pack /, 'needs another toolchain or target'],
+  [
+    /^(?:(?:npm|pnpm|yarn(?: npm)?|cargo|composer|bundle) audit|cargo deny|govulncheck|pip-audit|safety|bundler?-audit|mix (?:hex|deps)\.audit|nancy|snyk|trivy)\b/,
+    'asks an online list of advisories',
+  ],
+  [
+    /^cargo (?:miri|fuzz|careful|semver-checks|minimal-versions)\b|^cargo .* (?:-Z|--target[ =](?!x86_64-unknown-linux-gnu)\w+-)|^wasm-pack /,
+    'needs another toolchain or target',
+  ],
   [/^cargo hack .*--(?:no-dev-deps|remove-dev-deps|no-private)/, WRITES],
-  [/^(?:cargo|vitest) bench\b|^go test .*-fuzz\b/, 'measures or fuzzes'],
+  [/^(?:cargo|vitest) bench\b|^go test .*-fuzz\b/, MEASURES],
   [/^commitlint\b/, 'judges commits, not code'],
 ];
 

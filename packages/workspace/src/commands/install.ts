@@ -19,25 +19,37 @@ interface Sources {
 export function installSteps(tree: Tree, { declared, steps, describe }: Sources): Call[] {
   const ofCi = [...new Set(steps.flatMap((step) => ('job' in step ? step.installs : [])))];
   const isPython = ({ stack }: Analysis): boolean => stack === 'python';
-  const isSafe = (install: Analysis): boolean => !leavesOf(install).some(({ line }) => /^(?:sudo|pre-commit|brew|apt|curl|uv tool|uv venv|venv)\b/.test(line));
-  const python = ofCi.filter(isPython).flatMap((install) =>
-    isSafe(install) ? [install] : leavesOf(install).filter(({ kind, call }) => kind === 'install' && !call.argv.slice(1).join().includes('\uE000')),
-  );
+  const isSafe = (install: Analysis): boolean =>
+    !leavesOf(install).some(({ line }) => /^(?:sudo|pre-commit|brew|apt|curl|uv tool|uv venv|venv)\b/.test(line));
+  const python = ofCi
+    .filter(isPython)
+    .flatMap((install) =>
+      isSafe(install)
+        ? [install]
+        : leavesOf(install).filter(
+            ({ kind, call }) => kind === 'install' && !call.argv.slice(1).join().includes('\uE000'),
+          ),
+    );
   const own = declared.flatMap((entry) => entry.steps);
   // CI's pip lines stand alone where they install the project, and no check comes from the manifest.
   const installsProject = python.flatMap(leavesOf).some(({ line }) => /^(?:uv )?pip install.* (?:-r|-e|\.)/.test(line));
-  const needsOwn = !installsProject || steps.some((step) => !('job' in step) && isPython(step) && step.kind !== 'format-check');
+  const needsOwn =
+    !installsProject || steps.some((step) => !('job' in step) && isPython(step) && step.kind !== 'format-check');
 
   const members = workspaceMembers(tree, '');
   const elsewhere = ofCi.flatMap(leavesOf).flatMap((install): Analysis[] => {
     const { stack, line, kind } = install;
-    const folder = install.folder + (/ (?:--prefix|--dir|-C|--cwd)[ =](?:\.\/)?(\S+?)\/?(?: |$)/.exec(line)?.[1]?.concat('/') ?? '');
-    if (line.startsWith('composer bin ')) return analyseLine(tree, `composer bin ${line.split(' ')[2]} install`, folder);
+    const folder =
+      install.folder + (/ (?:--prefix|--dir|-C|--cwd)[ =](?:\.\/)?(\S+?)\/?(?: |$)/.exec(line)?.[1]?.concat('/') ?? '');
+    if (line.startsWith('composer bin '))
+      return analyseLine(tree, `composer bin ${line.split(' ')[2]} install`, folder);
     if (kind !== 'install' || !stack || stack === 'python' || stack === 'go' || members.includes(folder)) return [];
     if (declared.some(({ project }) => project?.stack.name === stack && project.folder === folder)) return [];
     const project = describe(stack, folder);
     const isThere = tree.loaded.some((path) => folderOf(path) === folder && project?.stack.manifest.test(nameOf(path)));
-    return [(isThere && project?.commands.install) || []].flat().flatMap((text) => analyseLine(tree, text, project?.runsInFolder ? folder : ''));
+    return [(isThere && project?.commands.install) || []]
+      .flat()
+      .flatMap((text) => analyseLine(tree, text, project?.runsInFolder ? folder : ''));
   });
   return [
     ...pythonInstall(tree, [...(needsOwn ? own.filter(isPython) : []), ...python]),

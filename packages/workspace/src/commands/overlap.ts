@@ -5,13 +5,20 @@ import { type Analysis, leavesOf } from './analyse.js';
 const COSMETIC =
   /^(?:-v+|-q|-B|-V|-e|-ntp|--|run|--(?:run|verbose|quiet|locked|frozen|ci|colou?r|no-progress|no-fail-fast|no-daemon|stacktrace|info|continue|batch-mode|no-transfer-progress|show-version|errors|timeout|reporter|cov)\S*|-cover\S*)$/;
 
-const working = (analysis: Analysis): Analysis[] => leavesOf(analysis).filter(({ kind }) => kind !== 'setup' && kind !== 'install');
+const working = (analysis: Analysis): Analysis[] =>
+  leavesOf(analysis).filter(({ kind }) => kind !== 'setup' && kind !== 'install');
 
 /** What a call checks, in a form that is equal for two spellings of it. */
 export function signatures(analysis: Analysis): string[] {
   const leaves = working(analysis);
   return (leaves.length > 0 ? leaves : [analysis]).map(({ folder, line }) =>
-    JSON.stringify([folder, line.split(' ').filter((word) => !COSMETIC.test(word)).sort()]),
+    JSON.stringify([
+      folder,
+      line
+        .split(' ')
+        .filter((word) => !COSMETIC.test(word))
+        .sort(),
+    ]),
   );
 }
 
@@ -25,6 +32,8 @@ export function homeOf(analysis: Analysis): string {
 export function covers(analysis: Analysis, kind: string, { stack, folder }: Found): boolean {
   if (analysis.kind === kind && analysis.stack === undefined) return kind === 'test' || kind === 'build';
   const isOn = (part: Analysis): boolean =>
-    part.kind === kind && part.stack === stack.name && (part.folder.startsWith(folder) || part.line.includes(folder.slice(0, -1)));
+    part.kind === kind &&
+    part.stack === stack.name &&
+    (part.folder.startsWith(folder) || part.line.includes(folder.slice(0, -1)));
   return isOn(analysis) || leavesOf(analysis).some(isOn);
 }

@@ -8,9 +8,12 @@ import type { Call } from './shell.js';
 import { programName, unwrap } from './unwrap.js';
 
 const PIP = ['python3', '-m', 'pip', 'install'];
-const MODULES = /^(?:pytest|mypy|ruff|black|isort|flake8|pylint|pyright|tox|nox|coverage|pycodestyle|pydocstyle|bandit)$/;
-const OF_CI = /^(?:-U|--upgrade|-q|--quiet|(?:pip|uv|poetry|wheel|coveralls|codecov|pre-commit|tox-gh(?:-actions)?)(?:[=<>~].*)?|dist\/.*)$/;
-const SELECTING = /(?:^| )(--all-(?:extras|groups|packages)|--locked|--frozen|(?:--(?:only-group|group|extra|no-extra|with|extras)|-E)[ =]\S+)/g;
+const MODULES =
+  /^(?:pytest|mypy|ruff|black|isort|flake8|pylint|pyright|tox|nox|coverage|pycodestyle|pydocstyle|bandit)$/;
+const OF_CI =
+  /^(?:-U|--upgrade|-q|--quiet|(?:pip|uv|poetry|wheel|coveralls|codecov|pre-commit|tox-gh(?:-actions)?)(?:[=<>~].*)?|dist\/.*)$/;
+const SELECTING =
+  /(?:^| )(--all-(?:extras|groups|packages)|--locked|--frozen|(?:--(?:only-group|group|extra|no-extra|with|extras)|-E)[ =]\S+)/g;
 
 const isPipInstall = ({ line }: Analysis): boolean => /^(?:uv )?pip install/.test(line);
 
@@ -28,14 +31,21 @@ export function inPythonEnvironment(tree: Tree, check: Analysis, installs: Analy
   const manager = !isSynced && leaves.some(isPipInstall) ? 'pip' : managerOf(tree, folder);
   const isTool = MODULES.test(program) || program === 'codespell';
   const isNamed = leaves.some(({ line }) => line.includes(program));
-  const isInstalled = !isTool || isNamed || (namedPackages(tree, folder).includes(program) && (manager !== 'pip' || !version && leaves.length > 0)) || (!version && leaves.length > 0 && check.kind === 'test');
+  const isInstalled =
+    !isTool ||
+    isNamed ||
+    (namedPackages(tree, folder).includes(program) && (manager !== 'pip' || (!version && leaves.length > 0))) ||
+    (!version && leaves.length > 0 && check.kind === 'test');
   if (manager !== 'pip' && isInstalled) {
-    const isWrapped = check.parts.length > 0 && leavesOf(check).every((leaf) => leaf.stack !== 'python' || /^(?:uv|poetry)$/.test(leaf.call.argv[0] ?? ''));
+    const isWrapped =
+      check.parts.length > 0 &&
+      leavesOf(check).every((leaf) => leaf.stack !== 'python' || /^(?:uv|poetry)$/.test(leaf.call.argv[0] ?? ''));
     return { call: isWrapped ? call : { ...call, argv: [manager, 'run', ...call.argv] } };
   }
-  if (manager === 'uv') return { call: { ...call, argv: ['uvx', version ? `${program}@${version}` : program, ...args] } };
+  const pinned = version ? `${program}==${version}` : program;
+  if (manager === 'uv') return { call: { ...call, argv: ['uv', 'run', '--with', pinned, program, ...args] } };
   const start = program === 'python' ? ['python3'] : MODULES.test(program) ? ['python3', '-m', program] : [first];
-  const install = { argv: [...PIP, version ? `${program}==${version}` : program], folder: '', env: {} };
+  const install = { argv: [...PIP, pinned], folder: '', env: {} };
   return { call: { ...call, argv: [...start, ...args] }, ...(isInstalled ? {} : { install }) };
 }
 
@@ -43,7 +53,9 @@ function pipStep(call: Call): Call[] {
   const { argv } = unwrap(call);
   const words = argv.slice(argv.indexOf('install') + 1).filter((word) => !OF_CI.test(word));
   // An installed copy would hide the story's own code from its tests.
-  const editable = words.flatMap((word, at) => (/^\.(?:\[|$)/.test(word) && !/^(?:-e|--editable)$/.test(words[at - 1] ?? '') ? ['-e', word] : [word]));
+  const editable = words.flatMap((word, at) =>
+    /^\.(?:\[|$)/.test(word) && !/^(?:-e|--editable)$/.test(words[at - 1] ?? '') ? ['-e', word] : [word],
+  );
   const isWanted = words.some((word) => !word.startsWith('-') && word !== 'setuptools');
   return isWanted ? [{ argv: [...PIP, ...editable], folder: call.folder, env: {} }] : [];
 }
@@ -58,7 +70,11 @@ function joinSyncs(calls: Call[]): Call {
     (/^(?:--extras?|-E) /.test(flag) && flags.includes('--all-extras')) ||
     (/^--(?:group|with) /.test(flag) && flags.includes('--all-groups')) ||
     (flag === '--frozen' && flags.includes('--locked'));
-  return { argv: [...head, ...flags.filter((flag) => !isIdle(flag)).flatMap((flag) => flag.split(' '))], folder: '', env: {} };
+  return {
+    argv: [...head, ...flags.filter((flag) => !isIdle(flag)).flatMap((flag) => flag.split(' '))],
+    folder: '',
+    env: {},
+  };
 }
 
 /** The steps that install what several jobs and the manifests do. */
@@ -66,7 +82,11 @@ export function pythonInstall(tree: Tree, installs: Analysis[]): Call[] {
   const isWorkspace = valueAt(tree.data('pyproject.toml'), 'tool', 'uv', 'workspace') !== undefined;
   const syncs = new Map<string, Call[]>();
   const others = installs.flatMap((install): Call[] => {
-    if (isPipInstall(install)) return pipStep(install.call);
+    const isIntoSynced = install.line.startsWith('uv ') && installs.some(({ line }) => /^uv .*sync/.test(line));
+    if (isPipInstall(install))
+      return pipStep(install.call).map((call) =>
+        isIntoSynced ? { ...call, argv: ['uv', ...call.argv.slice(2)] } : call,
+      );
     if (!/^(?:uv|poetry) /.test(install.line) || install.parts.length > 0) return [install.call];
     const call = fromTop(isWorkspace ? { ...install.call, folder: '' } : install.call);
     const key = call.argv.slice(0, call.argv[1] === '--directory' ? 3 : 1).join(' ');

@@ -1,10 +1,10 @@
 import type { Found } from '../stacks/stack.js';
 import { isAside } from '../survey/kinds.js';
 import { type Analysis, leavesOf } from './analyse.js';
-import { type Candidate, CHANGED, type LeftOut, leftOutOf } from './candidates.js';
+import { type Candidate, CHANGED, type LeftOut, leftOutOf, NEEDS_BROWSER, needsBrowser } from './candidates.js';
 import type { Declared } from './from-manifests.js';
 import { covers, homeOf, signatures } from './overlap.js';
-import type { CheckKind } from './tools.js';
+import { type CheckKind, kindByName } from './tools.js';
 
 export type Step = Analysis | Candidate;
 
@@ -19,27 +19,47 @@ export interface Selection {
 const SPECIAL =
   /e2e|end-to-end|integration|browser|playwright|cypress|smoke|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
 const NARROW =
-  /^cargo .* (?:-p|--package|--doc|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-(?:run|bench)\b|^pytest .*(?: -k|\.py\b)/;
+  /^cargo .* (?:-p|--package|--doc|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
 /** Programs that no manifest installs. They stay out of the main commands, which would fail without them. */
 const SEPARATE =
-  /^(?:cargo (?:hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
+  /^(?:cargo (?:docs-rs|hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
 
 export const separatePrograms = (step: Analysis): string[] =>
-  leavesOf(step).flatMap(({ line, call }) => (call.argv[0] === 'go' ? [] : (SEPARATE.exec(line) ?? /^golangci-lint/.exec(line))?.[0] ?? []));
+  leavesOf(step).flatMap(({ line, call }) =>
+    call.argv[0] === 'go' ? [] : ((SEPARATE.exec(line) ?? /^golangci-lint/.exec(line))?.[0] ?? []),
+  );
+
+/** A file of the repo with `check` or `test` somewhere in its name, which starts no tool that is known. */
+const isKnownByNameAlone = (check: Candidate): boolean =>
+  /\.\w+(?: |$)|\//.test(check.call.argv.slice(0, 4).join(' ')) &&
+  !/^(?:(?:run[-_]?)?tests?|lint)\b/.test(check.name) &&
+  leavesOf(check).every(({ kind, name }) => kind !== check.kind || name !== '');
 
 /** How far a check is from being the usual one of its kind. From 4 on, the manifest's is better. */
 function oddness(check: Candidate, declared: Declared[]): number {
   const { job, call, kind, line } = check;
   const own = declared.flatMap(({ steps }) => steps);
   const isDeclared = own.some((step) => signatures(step).join() === signatures(check).join());
-  const hasOwnPytest = declared.some(({ project }) => project?.stack.name === 'python' && !project.lacksTools);
+  const hasOwnPytest = declared.some(
+    ({ project }) => project?.stack.name === 'python' && !project.lacksTools?.includes('pytest'),
+  );
   const weights: [boolean, number][] = [
-    [check.doubt === CHANGED || check.doubt === 'needs a browser', 8],
-    [isAside(homeOf(check)) || /examples?\/|fuzz\//.test(line), 8],
-    [SPECIAL.test(`${kind === 'test' ? job.name : ''} ${call.argv.slice(1).join(' ')}`) && !isDeclared, 4],
+    [check.doubt === CHANGED || check.doubt === NEEDS_BROWSER, 8],
+    [isAside(homeOf(check)) || homeOf(check) === 'website/' || /examples?\/|fuzz\//.test(line), 8],
+    [SPECIAL.test(`${job.name.includes('lint') ? '' : job.name} ${call.argv.slice(1).join(' ')}`) && !isDeclared, 4],
     [kind !== 'lint' && leavesOf(check).some((leaf) => NARROW.test(leaf.line)) && check.parts.length === 0, 4],
     [SEPARATE.test(line) || (kind === 'test' && separatePrograms(check).length > 0 && !isDeclared), 4],
     [kind === 'test' && /^[tn]ox\b/.test(line) && hasOwnPytest, 4],
+    [
+      check.isByTitle ||
+        isKnownByNameAlone(check) ||
+        (kind === 'build' && check.name !== '' && kindByName(check.name) !== 'build'),
+      4,
+    ],
+    [/^uv run .*--package/.test(call.argv.join(' ')), 1],
+    [!own.some((step) => step.call.argv[0] === call.argv[0]), 0.1],
+    [kind === 'test' && !leavesOf(check).some((leaf) => leaf.kind === 'test' && leaf.name === ''), 0.75],
+    [/ --?tags\b/.test(line), 0.5],
     [Boolean(job.isNightly), 1],
     [check.doubt !== undefined, 1],
     [Boolean(job.isSecondary), 0.5],
@@ -67,24 +87,55 @@ export function select(kind: CheckKind, all: Candidate[], declared: Declared[], 
     if (kind !== 'test' && kind !== 'build') return true;
     const home = homeOf(check);
     const isProject = projects.some(({ folder }) => folder === home);
-    const rival = leaders.find((other) => (!other.stack || !check.stack || other.stack === check.stack) && (homeOf(other) === home || (!isProject && !homeOf(other))));
+    const rival = leaders.find(
+      (other) =>
+        (!other.stack || !check.stack || other.stack === check.stack) &&
+        (homeOf(other) === home || (!isProject && !homeOf(other))),
+    );
     // One job's suites of scripts belong together; a compiler's further runs are the same suite with other flags.
-    return !rival || (kind === 'test' && rival.job === check.job && check.name !== '' && check.stack !== 'rust');
+    return (
+      !rival ||
+      (kind === 'test' &&
+        rival.job.file === check.job.file &&
+        rival.job.name === check.job.name &&
+        check.name !== '' &&
+        check.stack === rival.stack &&
+        check.stack !== 'rust')
+    );
   };
   for (const { check, odd } of ranked) if (odd < 4 && isMain(check) && isNew(check)) leaders.push(check);
   selection.main.push(...all.filter((check) => leaders.includes(check)));
 
-  const others = kind === 'test' || kind === 'build' ? leaders : all.filter((check) => check.doubt === undefined && (leaders.includes(check) || check.kind !== kind));
+  const others =
+    kind === 'test' || kind === 'build'
+      ? leaders
+      : all.filter((check) => check.doubt === undefined && (leaders.includes(check) || check.kind !== kind));
   for (const { project, steps } of declared) {
     const isCovered = project ? others.some((check) => covers(check, kind, project)) : leaders.length > 0;
     // A script that CI runs as a part of another is still worth its own name.
     const isScript = leaders.length === 0 && steps.every(({ name }) => name !== '');
+    // Settings for a tool that nothing installs, and that CI does not run, are a leftover.
+    const isLeftover =
+      kind !== 'test' &&
+      all.length > 0 &&
+      steps.some(({ line }) => project?.lacksTools?.includes(line.split(' ')[0] ?? ''));
+    if (isLeftover || (kind === 'test' && leaders.length > 0 && steps.every(needsBrowser))) continue;
     if (!isCovered || isScript) selection.main.push(...steps.filter(isNew));
   }
   for (const { check } of ranked) {
-    const isDoubtful = check.doubt !== undefined && check.doubt !== 'needs a browser';
+    // A job that tries other versions of a dependency may also be the only one to run a script.
+    const isOwnScript = check.doubt === CHANGED && check.name !== '';
+    const isDoubtful = check.doubt !== undefined && check.doubt !== NEEDS_BROWSER && !isOwnScript;
     if (!isNew(check)) continue;
-    if (selection.main.length === 0 && !isAside(homeOf(check)) && kind !== 'build') selection.main.push(check);
+    if (
+      selection.main.length === 0 &&
+      !isAside(homeOf(check)) &&
+      !check.isByTitle &&
+      (kind === 'test' || kind === 'docs')
+    )
+      selection.main.push(check);
+    else if (/^cargo (?:tarpaulin|llvm-cov)/.test(check.line))
+      selection.leftOut.push(leftOutOf(check.job, check.call.argv, 'measures coverage'));
     else if (isDoubtful) selection.leftOut.push(leftOutOf(check.job, check.call.argv, check.doubt ?? ''));
     else selection.further.push(check);
   }

@@ -47,7 +47,10 @@ function tokensOf(script: string): Token[] {
     else if (line.trim() === delimiter) delimiter = undefined;
     return isCode;
   });
-  const text = lines.join('\n').replace(/\\\n/g, ' ').replace(/(&&|\|)[ \t]*\n/g, '$1 ');
+  const text = lines
+    .join('\n')
+    .replace(/\\\n/g, ' ')
+    .replace(/(&&|\|)[ \t]*\n/g, '$1 ');
   return [...text.matchAll(TOKEN)].flatMap(([text, operator]) =>
     text.startsWith('#') ? [] : [{ text, isOperator: operator !== undefined }],
   );

@@ -11,28 +11,60 @@ const GRADLE = String.raw`gradlew?\b.*[ :]`;
 
 /** What each program does, by its line. The first match counts. */
 const TOOLS: [Stack['name'] | undefined, Table][] = [
-  [undefined, [['setup', String.raw`\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$|.* run --help`]]],
+  [
+    undefined,
+    [
+      [
+        'setup',
+        String.raw`\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$|.* run --help`,
+      ],
+    ],
+  ],
   [
     'node',
     [
-      ['setup', String.raw`(?:npm|pnpm|yarn|bun) (?:.* )?(?:-g|--global|global|config|set|cache|store|ls|list|why|link|info|view)|(?:playwright|cypress) (?:install|install-deps|verify)|(?:nyc|c8) (?:report|merge|check-coverage)|husky`],
+      [
+        'setup',
+        String.raw`(?:npm|pnpm|yarn|bun) (?:.* )?(?:-g|--global|global|config|set|cache|store|ls|list|why|link|info|view)|(?:playwright|cypress) (?:install|install-deps|verify)|(?:nyc|c8) (?:report|merge|check-coverage)|husky`,
+      ],
       ['install', String.raw`(?:npm|pnpm|yarn|bun) (?:ci|i|install|clean-install|add)|yarn(?: --\S+)*$`],
-      ['test', String.raw`jest|vitest|_?mocha|ava|tap|tape|uvu|borp|jasmine|karma|qunit|lab|wtr|web-test-runner|(?:node|tsx) (?:.* )?--test|(?:bun|deno|playwright|ng|react-scripts|vue-cli-service|vp) test(?::unit)?|cypress run`],
-      ['typecheck', String.raw`(?:tsc|tsgo) .*--noEmit|vue-tsc|svelte-check|tsd|tstyche|flow|attw|(?:astro|deno) check|nuxi typecheck`],
+      [
+        'test',
+        String.raw`jest|vitest|_?mocha|ava|tap|tape|uvu|borp|jasmine|karma|qunit|lab|wtr|web-test-runner|(?:node|tsx) (?:.* )?--test|(?:bun|deno|playwright|ng|react-scripts|vue-cli-service|vp) test(?::unit)?|cypress run`,
+      ],
+      [
+        'typecheck',
+        String.raw`(?:tsc|tsgo) .*--noEmit|vue-tsc|svelte-check|tsd|tstyche|flow|attw|(?:astro|deno) check|nuxi typecheck`,
+      ],
       ['format-check', 'prettier|oxfmt|dprint|biome format|deno fmt'],
-      ['lint', String.raw`eslint|oxlint|xo|standard|neostandard|semistandard|tslint|jshint|stylelint|biome|knip|publint|madge|sherif|cspell|remark|markdownlint(?:-cli2?)?|(?:next|ng|deno|vue-cli-service) lint`],
-      ['build', String.raw`tsc|tsgo|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|(?:vite|next|ng|nuxt|astro|react-scripts) build`],
+      [
+        'lint',
+        String.raw`eslint|oxlint|xo|standard|neostandard|semistandard|tslint|jshint|stylelint|biome|knip|publint|madge|sherif|cspell|remark|markdownlint(?:-cli2?)?|(?:next|ng|deno|vp|vue-cli-service) lint|(?:pnpm|yarn) dedupe --check|yarn constraints`,
+      ],
+      [
+        'build',
+        String.raw`tsc|tsgo|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|(?:vite|next|ng|nuxt|astro|react-scripts) build`,
+      ],
     ],
   ],
   [
     'python',
     [
-      ['setup', String.raw`coverage|venv|virtualenv|uv (?:venv|python|tool|cache|tree|export|pip (?:list|freeze))|pip (?:list|freeze|cache|config|show)|pipx|poetry (?:config|env|self|show)|pre-commit install|tox .*--notest`],
+      [
+        'setup',
+        String.raw`coverage|site|python -(?:VV|I?c)|venv|virtualenv|uv (?:venv|python|tool|cache|tree|export|pip (?:list|freeze))|pip (?:uninstall|list|freeze|cache|config|show)|pipx|poetry (?:config|env|self|show)|pre-commit install|tox .*--notest`,
+      ],
       ['install', String.raw`(?:uv )?pip install|uv (?:.* )?sync|(?:poetry|pdm|pipenv) (?:.* )?(?:install|sync)`],
-      ['test', String.raw`pytest|py\.test|unittest|nose2|nosetests|stestr|trial|hatch test|(?:python )?\S*(?:manage\.py|setup\.py|django-admin|django) test`],
+      [
+        'test',
+        String.raw`pytest|py\.test|unittest|nose2|nosetests|stestr|trial|hatch test|(?:python )?\S*(?:manage\.py|setup\.py|django-admin|django) test`,
+      ],
       ['typecheck', String.raw`mypy|mypy\.stubtest|(?:based)?pyright|(?:ty|pyrefly) check|pytype`],
       ['format-check', 'ruff format|black|isort|yapf'],
-      ['lint', String.raw`ruff|flake8|pylint|pycodestyle|pydocstyle|pyflakes|bandit|vulture|codespell|slotscheck|uv lock --(?:check|locked)|poetry check`],
+      [
+        'lint',
+        String.raw`ruff|flake8|pylint|pycodestyle|pydocstyle|pyflakes|bandit|vulture|codespell|slotscheck|uv lock --(?:check|locked)|poetry check|check-manifest`,
+      ],
       ['docs', 'sphinx-build|sphinx|mkdocs build'],
       ['build', '(?:uv|poetry|hatch|pdm|flit) build|build$|build -'],
     ],
@@ -51,21 +83,27 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
   [
     'rust',
     [
-      ['setup', 'rustup|rustc|cargo (?:install|binstall|metadata|clean|tree|llvm-cov (?:report|clean))'],
+      [
+        'setup',
+        'rustup|rustc|cargo (?:update(?!.*--locked)|install|binstall|metadata|clean|tree|llvm-cov (?:report|clean))',
+      ],
       ['install', 'cargo fetch'],
       ['build', 'cargo (?:test|nextest) .*--no-run'],
       ['test', 'cargo (?:hack (?:.* )?)?(?:test|nextest|llvm-cov|tarpaulin|insta test)'],
       ['format-check', 'cargo fmt|rustfmt|taplo (?:fmt|format)'],
       ['lint', 'cargo (?:hack (?:.* )?)?(?:clippy|machete|shear|sort|udeps)|cargo update .*--locked'],
-      ['typecheck', 'cargo (?:hack (?:.* )?)?check'],
-      ['docs', 'cargo (?:doc|rustdoc)'],
+      ['typecheck', 'cargo (?:hack (?:.* )?)?check\\S*'],
+      ['docs', 'cargo (?:doc|rustdoc|docs-rs)'],
       ['build', 'cargo (?:hack (?:.* )?)?build'],
     ],
   ],
   [
     'jvm',
     [
-      ['test', String.raw`(?!.*-D ?(?:skipTests|maven\.test\.skip)(?!=false))${MAVEN} (?:test|verify|install|package|integration-test)`],
+      [
+        'test',
+        String.raw`(?!.*-D ?(?:skipTests|maven\.test\.skip)(?!=false))${MAVEN} (?:test|verify|install|package|integration-test)`,
+      ],
       ['format-check', String.raw`${MAVEN} (?:spotless|fmt|formatter|spring-javaformat):\w+`],
       ['lint', String.raw`${MAVEN} [\w:.-]+:(?:check|enforce|cpd-check)`],
       ['docs', String.raw`${MAVEN} (?:javadoc:\S+|site)`],
@@ -78,7 +116,15 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
       ['build', String.raw`${GRADLE}(?:assemble\w*|build|jar|classes|compile\w+)`],
     ],
   ],
-  ['dotnet', [['install', 'dotnet (?:tool )?restore'], ['test', 'dotnet test'], ['format-check', 'dotnet format'], ['build', 'dotnet build']]],
+  [
+    'dotnet',
+    [
+      ['install', 'dotnet (?:tool )?restore'],
+      ['test', 'dotnet test'],
+      ['format-check', 'dotnet format'],
+      ['build', 'dotnet build'],
+    ],
+  ],
   [
     'ruby',
     [
@@ -113,7 +159,13 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
       ['build', 'mix compile'],
     ],
   ],
-  ['cmake', [['test', 'ctest'], ['build', 'cmake|ninja']]],
+  [
+    'cmake',
+    [
+      ['test', 'ctest'],
+      ['build', 'cmake|ninja'],
+    ],
+  ],
   [
     undefined,
     [
@@ -145,11 +197,14 @@ const NAMES: [Kind, RegExp][] = [
   ['docs', /\bdocs?\b/],
   ['test', /\b(?:(?:run|unit)?tests?|spec|unit|e2e|cover(?:age)?|cov)\b/],
   ['build', /\b(?:build|compile)\b/],
-  ['lint', /\b(?:check|checks|verify|validate)\b/],
+  ['lint', /checks?\b|\b(?:verify|validate)\b/],
 ];
 
 /** What a script or a target does, by its name alone. */
 export function kindByName(name: string): Kind | undefined {
-  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ').toLowerCase();
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .toLowerCase();
   return NAMES.find(([, pattern]) => pattern.test(words))?.[0];
 }

@@ -3,13 +3,16 @@ import { type Call, folderFrom, UNKNOWN } from './shell.js';
 
 /** Programs that start another, each with those of its flags that take a value. */
 const WRAPPERS: [RegExp, RegExp?][] = [
-  [/^(?:env|cross-env(?:-shell)?|time|exec|nice|retry|chronic|corepack) /, /^-u$/],
+  [/^(?:env|cross-env(?:-shell)?|time|exec|nice|retry|chronic|corepack(?= (?:yarn|pnpm))) /, /^-u$/],
   [/^timeout \S+ /],
   [/^xvfb-run /, /^(?:-s|-n|--server-args)$/],
   [/^xargs /, /^-[nIPLd]$/],
   [/^dotenv /, /^-[ev]$/],
   [/^(?:npx|pnpx|bunx|(?:npm|pnpm|yarn) (?:exec|dlx)|bun x) /, /^(?:-p|--package)$/],
-  [/^(?:nyc|c8) (?!report|check-coverage|merge)/, /^(?:-[rxno]|--(?:reporter|exclude|include|lines|branches|functions|statements))$/],
+  [
+    /^(?:nyc|c8) (?!report|check-coverage|merge)/,
+    /^(?:-[rxno]|--(?:reporter|exclude|include|lines|branches|functions|statements))$/,
+  ],
   [
     /^(?:uv(?: --(?:directory|project) \S+)? (?:tool )?run|uvx|pipx run) /,
     /^(?:-p|--(?:python|group|only-group|no-group|extra|no-extra|with(?:-\w+)?|package|from|spec|directory|project|resolution|env-file))$/,
@@ -48,7 +51,8 @@ export function unwrap(call: Call): Call {
     if (at === 0) return { ...call, argv, folder };
     while (/^-|^\w+=/.test(argv[at] ?? '')) at += valued?.test(argv[at] ?? '') ? 2 : 1;
     if (at >= argv.length) return { ...call, argv, folder };
-    if (FOLDER_FLAG.test(program)) folder = folderFrom(folder, flagValue(argv.slice(0, at), /^(?:--directory|-C)$/) ?? '');
+    if (FOLDER_FLAG.test(program))
+      folder = folderFrom(folder, flagValue(argv.slice(0, at), /^(?:--directory|-C)$/) ?? '');
     argv = argv.slice(at);
   }
 }
@@ -56,5 +60,8 @@ export function unwrap(call: Call): Call {
 /** The call as one line for the patterns of tools, less a Rust toolchain's name and Go's folder. */
 export function toolLine({ argv: [program = '', ...args] }: Call): string {
   const name = programName(program).replace(/^cargo-/, 'cargo ');
-  return [name, ...args].join(' ').replace(/^cargo \+\S+/, 'cargo').replace(/^go -C \S+/, 'go');
+  return [name, ...args]
+    .join(' ')
+    .replace(/^cargo \+\S+/, 'cargo')
+    .replace(/^go -C \S+/, 'go');
 }

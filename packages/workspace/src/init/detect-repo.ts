@@ -45,5 +45,13 @@ export async function detectRepo(repo: Checkout): Promise<DetectedRepo> {
     package_manager: packageManager,
     commands,
   };
-  return { findings, frameworks, survey, envFiles: await ignoredEnvFiles(repo, tree), problems: tree.problems, leftOut, notes };
+  return {
+    findings,
+    frameworks,
+    survey,
+    envFiles: await ignoredEnvFiles(repo, tree),
+    problems: tree.problems,
+    leftOut,
+    notes,
+  };
 }

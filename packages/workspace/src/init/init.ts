@@ -93,7 +93,9 @@ function notesOn({ name, commands, copy_to_worktree }: Repo, { notes, problems, 
 
 /** What the owner has declared since is no longer left out. */
 function leftOutOf({ name, commands }: Repo, { leftOut }: Sighting): InitResult['left_out'] {
-  const declared = Object.values(commands).flatMap((command) => (command ? describeCommand(command).split(' && ') : []));
+  const declared = Object.values(commands).flatMap((command) =>
+    command ? describeCommand(command).split(' && ') : [],
+  );
   return leftOut.filter(({ command }) => !declared.includes(command)).map((entry) => ({ repo: name, ...entry }));
 }
 

@@ -6,14 +6,14 @@ import type { Tree } from '../survey/tree.js';
 import { cmake } from './cmake.js';
 import { dotnet } from './dotnet.js';
 import { elixir } from './elixir.js';
-import { php } from './php.js';
-import { ruby } from './ruby.js';
 import { FRAMEWORKS } from './frameworks.js';
 import { go } from './go.js';
 import { jvm } from './jvm.js';
 import { makeTargets } from './make.js';
 import { node } from './node.js';
+import { php } from './php.js';
 import { python } from './python.js';
+import { ruby } from './ruby.js';
 import { rust } from './rust.js';
 import type { Found, Stack } from './stack.js';
 
@@ -36,7 +36,8 @@ interface Detection extends RepoCommands {
 const MAX_PROJECT_DEPTH = 2;
 const MAX_PROJECTS = 8;
 // Beside a project at the top, these hold its tooling, its site or its wrappers for other platforms.
-const SATELLITE = /(?:^|\/)(?:scripts?|tools?|hack|ci|android|ios|website|site|www|bindings|contrib|editors?|gemfiles|vendor-bin|support)\//;
+const SATELLITE =
+  /(?:^|\/)(?:scripts?|tools?|hack|ci|android|ios|website|site|www|bindings|contrib|editors?|gemfiles|vendor-bin|support)\//;
 
 /** The files that a stack has read, less those that only tests use. */
 export function filesOf(tree: Tree, stack: Stack): string[] {
@@ -50,7 +51,8 @@ function projectsOf(tree: Tree, stack: Stack, folders: string[], notes: string[]
   const top = folders.includes('') ? [describe('')] : [];
   const isCovering = top.some(({ isWorkspace, commands }) => isWorkspace || commands.test);
   const below = folders.filter(
-    (folder) => folder !== '' && depthOf(folder) <= MAX_PROJECT_DEPTH && (!isCovering || stack.standsAlone?.(tree, folder)),
+    (folder) =>
+      folder !== '' && depthOf(folder) <= MAX_PROJECT_DEPTH && (!isCovering || stack.standsAlone?.(tree, folder)),
   );
   const outermost = below.filter((folder) => !below.some((other) => other !== folder && folder.startsWith(other)));
   if (outermost.length <= MAX_PROJECTS) return [...top, ...outermost.map(describe)];
@@ -60,7 +62,9 @@ function projectsOf(tree: Tree, stack: Stack, folders: string[], notes: string[]
 
 function findProjects(tree: Tree, notes: string[]): Found[] {
   const folders = STACKS.map((stack) =>
-    unique(filesOf(tree, stack).flatMap((path) => (stack.manifest.test(nameOf(path)) ? [folderOf(path)] : []))).filter((folder) => !stack.isStray?.(tree, folder)),
+    unique(filesOf(tree, stack).flatMap((path) => (stack.manifest.test(nameOf(path)) ? [folderOf(path)] : []))).filter(
+      (folder) => !stack.isStray?.(tree, folder),
+    ),
   );
   const hasTop = folders.flat().includes('');
   const share = ({ language }: Found): number => tree.languages.find(([name]) => name === language)?.[1] ?? 0;

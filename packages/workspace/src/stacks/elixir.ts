@@ -23,4 +23,10 @@ function describe(tree: Tree, folder: string): Project {
   };
 }
 
-export const elixir: Stack = { name: 'elixir', reads: /mix\.exs/, manifest: /^mix\.exs$/, describe, dependencies: () => [] };
+export const elixir: Stack = {
+  name: 'elixir',
+  reads: /mix\.exs/,
+  manifest: /^mix\.exs$/,
+  describe,
+  dependencies: () => [],
+};

@@ -7,7 +7,9 @@ const GOLANGCI = ['yml', 'yaml', 'toml', 'json'].map((extension) => `.golangci.$
 function describe(tree: Tree, folder: string): Project {
   const go = (...words: string[]): string => line('go', pointAt('-C', folder), words);
   // In a workspace, `./...` still stops at the edge of a module.
-  const used = [...tree.text(`${folder}go.work`).matchAll(/^(?:use)?[ \t]+(\.\S*)/gm)].map(([, path = '']) => path.replace(/\/$/, ''));
+  const used = [...tree.text(`${folder}go.work`).matchAll(/^(?:use)?[ \t]+(\.\S*)/gm)].map(([, path = '']) =>
+    path.replace(/\/$/, ''),
+  );
   const packages = used.length > 0 ? used.map((path) => `${path}/...`) : ['./...'];
   // golangci-lint has no flag for a module in another folder.
   const usesGolangci = !folder && GOLANGCI.some((file) => tree.has(file));

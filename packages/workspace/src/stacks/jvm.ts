@@ -83,5 +83,6 @@ export const jvm: Stack = {
   dependencies,
   // A library in C or JavaScript may ship a Gradle file for those who use it on Android.
   isStray: (tree, folder) =>
-    tree.languages.length > 0 && !tree.paths.some((path) => path.startsWith(folder) && /\.(?:java|kt|scala|groovy|clj)$/.test(path)),
+    tree.languages.length > 0 &&
+    !tree.paths.some((path) => path.startsWith(folder) && /\.(?:java|kt|scala|groovy|clj)$/.test(path)),
 };

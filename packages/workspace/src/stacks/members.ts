@@ -17,7 +17,9 @@ export function globPattern(glob: string): RegExp {
 /** The folders below `folder` that have the manifest and match the globs, of which those with `!` exclude. */
 export function membersBy(tree: Tree, folder: string, manifest: string, globs: string[]): string[] {
   const patterns = (wanted: boolean): RegExp[] =>
-    globs.filter((glob) => glob.startsWith('!') !== wanted).map((glob) => globPattern(glob.replace(/^!?(?:\.\/)?|\/$/g, '')));
+    globs
+      .filter((glob) => glob.startsWith('!') !== wanted)
+      .map((glob) => globPattern(glob.replace(/^!?(?:\.\/)?|\/$/g, '')));
   const [included, excluded] = [patterns(true), patterns(false)];
   return tree.loaded
     .filter((path) => nameOf(path) === manifest && path.startsWith(folder) && path !== folder + manifest)

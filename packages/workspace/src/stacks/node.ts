@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { testFolderOf } from '@tldrx/test-analysis/internal';
-import { analyse } from '../commands/analyse.js';
-import { isFormatter } from '../commands/format.js';
+import { analyse, isFormatter } from '../commands/analyse.js';
 import { EXEC } from '../commands/runners/package-scripts.js';
-import { workspaceGlobs, workspaceMembers } from './members.js';
 import { fieldsOf, stringsOf, unique, valueAt } from '../fields.js';
 import { folderOf, nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
+import { workspaceGlobs, workspaceMembers } from './members.js';
 import { type EntryPoint, line, type Project, pointAt, type Stack } from './stack.js';
 
 // npm is last: its lock file is the one that gets left in another manager's project by accident.
@@ -22,8 +21,10 @@ const NAMES = {
   build: 'build',
   test: 'test test:unit test:ci test:run tests unit',
   lint: 'lint lint:check check:lint test:lint lint:ci lint:js eslint',
-  typecheck: 'typecheck type:check types:check check:types check:type test:types test:type test:typecheck lint:types lint:ts check:ts ts:check tsc:check tsc',
-  'format-check': 'format:check check:format fmt:check check:fmt prettier:check check:prettier lint:format lint:prettier test:format format fmt prettier',
+  typecheck:
+    'typecheck type:check types:check check:types check:type test:types test:type test:typecheck lint:types lint:ts check:ts ts:check tsc:check tsc',
+  'format-check':
+    'format:check check:format fmt:check check:fmt prettier:check check:prettier lint:format lint:prettier test:format format fmt prettier',
   format: 'format format:write format:fix fix:format fmt fmt:fix prettier:write prettier:fix fix:prettier prettier',
 };
 const APP_FOLDER = /(?:^|\/)(?:front-?end|back-?end|client|server|web|web-?app|web-?ui|ui|app|api|dashboard|admin)\/$/;
@@ -62,7 +63,9 @@ function chooseManager(tree: Tree, folder: string): { manager: Manager; frozen: 
 /** The script of a package for a command. Of several, a harmless one comes first; `format` is one that writes. */
 function scriptFor(tree: Tree, folder: string, kind: keyof typeof NAMES): string[] {
   const declared = scriptsOf(tree, `${folder}package.json`).map(([name]) => name);
-  const names = NAMES[kind].split(' ').flatMap((usual) => declared.filter((name) => name.replace(/[-_.]/g, ':') === usual));
+  const names = NAMES[kind]
+    .split(' ')
+    .flatMap((usual) => declared.filter((name) => name.replace(/[-_.]/g, ':') === usual));
   const fitting = names.find((name) => {
     const analysis = analyse(tree, { argv: ['npm', 'run', name], folder, env: {} });
     return kind === 'format' ? isFormatter(analysis) : !analysis.hazard;
@@ -92,7 +95,9 @@ function describe(tree: Tree, folder: string): Project {
     // Yarn 1 fails on a member that lacks the script, and a member may have a name that no other uses.
     if (manager.name === 'yarn' || manager.name === 'bun')
       return named.map(({ member, name }) =>
-        manager.name === 'bun' ? line('bun', 'run', pointAt('--cwd', member), name) : line('yarn', pointAt('--cwd', member), 'run', name),
+        manager.name === 'bun'
+          ? line('bun', 'run', pointAt('--cwd', member), name)
+          : line('yarn', pointAt('--cwd', member), 'run', name),
       );
     return unique(named.map(({ name }) => name)).map((name) =>
       call(manager.name === 'pnpm' ? ['--recursive', 'run', name] : ['run', name, '--workspaces', '--if-present']),
@@ -110,7 +115,10 @@ function describe(tree: Tree, folder: string): Project {
     dependencies.length > 0 || isWorkspace || script('preinstall', 'install', 'postinstall', 'prepare') !== null;
   const usesBunsRunner = manager.name === 'bun' && !folder && tree.tests.some((test) => /\.[jt]sx?$/.test(test));
   const [test, format] = [check('test'), check('format')];
-  const usesPrettier = !folder && dependencies.includes('prettier') && tree.paths.some((file) => /^(?:\.prettierrc|prettier\.config)/.test(file));
+  const usesPrettier =
+    !folder &&
+    dependencies.includes('prettier') &&
+    tree.paths.some((file) => /^(?:\.prettierrc|prettier\.config)/.test(file));
   return {
     language: isTypeScript(tree, folder, dependencies) ? 'typescript' : 'javascript',
     packageManager: manager.name,
@@ -178,7 +186,8 @@ export const node: Stack = {
   reads: /package\.json|pnpm-workspace\.yaml|lerna\.json/,
   manifest: /^package\.json$/,
   describe,
-  standsAlone: (tree, folder) => APP_FOLDER.test(folder) && !/^(?:src|lib|packages)\//.test(folder) && !workspaceMembers(tree, '').includes(folder),
+  standsAlone: (tree, folder) =>
+    APP_FOLDER.test(folder) && !/^(?:src|lib|packages)\//.test(folder) && !workspaceMembers(tree, '').includes(folder),
   dependencies,
   entryPoints,
 };

@@ -9,7 +9,8 @@ function describe(tree: Tree, folder: string): Project {
     const name = names.find((candidate) => candidate in fieldsOf(manifest.scripts));
     return name ? `composer run-script ${name}` : null;
   };
-  const hasConfig = (name: string): boolean => tree.paths.some((path) => path.startsWith(folder + name) || path.startsWith(`${folder}.${name}`));
+  const hasConfig = (name: string): boolean =>
+    tree.paths.some((path) => path.startsWith(folder + name) || path.startsWith(`${folder}.${name}`));
   const tool = (name: RegExp, config: string, line: string): string | null =>
     packages.some((other) => name.test(other)) && hasConfig(config) ? `vendor/bin/${line}` : null;
   const formatter = (fixer: string, pint: string): string | null =>
@@ -19,9 +20,15 @@ function describe(tree: Tree, folder: string): Project {
     packageManager: 'composer',
     commands: {
       install: 'composer install --no-interaction',
-      test: script('test', 'tests', 'phpunit') ?? tool(/^pestphp\/pest$/, 'phpunit.', 'pest') ?? tool(/^phpunit\/phpunit$/, 'phpunit.', 'phpunit'),
+      test:
+        script('test', 'tests', 'phpunit') ??
+        tool(/^pestphp\/pest$/, 'phpunit.', 'pest') ??
+        tool(/^phpunit\/phpunit$/, 'phpunit.', 'phpunit'),
       lint: script('lint', 'phpcs', 'cs-check') ?? tool(/php_codesniffer|coding-standard/, 'phpcs.', 'phpcs'),
-      typecheck: script('phpstan', 'analyse', 'analyze', 'psalm') ?? tool(/phpstan|larastan/, 'phpstan.', 'phpstan analyse') ?? tool(/^vimeo\/psalm$/, 'psalm.', 'psalm'),
+      typecheck:
+        script('phpstan', 'analyse', 'analyze', 'psalm') ??
+        tool(/phpstan|larastan/, 'phpstan.', 'phpstan analyse') ??
+        tool(/^vimeo\/psalm$/, 'psalm.', 'psalm'),
       'format-check': formatter(' --dry-run', ' --test'),
       format: script('format', 'cs-fix', 'cs:fix') ?? formatter('', ''),
       run: tree.has(`${folder}artisan`) ? 'php artisan serve' : null,
@@ -30,4 +37,10 @@ function describe(tree: Tree, folder: string): Project {
   };
 }
 
-export const php: Stack = { name: 'php', reads: /composer\.json/, manifest: /^composer\.json$/, describe, dependencies: () => [] };
+export const php: Stack = {
+  name: 'php',
+  reads: /composer\.json/,
+  manifest: /^composer\.json$/,
+  describe,
+  dependencies: () => [],
+};

@@ -1,4 +1,4 @@
-import { fieldsOf, valueAt } from '../fields.js';
+import { fieldsOf, stringsOf, valueAt } from '../fields.js';
 import { iniSection } from '../ini.js';
 import type { Tree } from '../survey/tree.js';
 
@@ -45,7 +45,10 @@ function testRunner(project: PythonFolder, here: string): Invocation | null {
   if (tree.has(`${folder}manage.py`) && !usesPytest && !packages.includes('pytest-django'))
     return [`${here}manage.py`, 'test', ...target];
   // With nothing to collect, pytest fails.
-  const hasTests = tree.paths.some((path) => path.startsWith(folder) && /(?:^|\/)(?:test[^/]*|[^/]*_test|tests?\/(?!conftest|__init__)[^/]+)\.py$/.test(path));
+  const hasTests = tree.paths.some(
+    (path) =>
+      path.startsWith(folder) && /(?:^|\/)(?:test[^/]*|[^/]*_test|tests?\/(?!conftest|__init__)[^/]+)\.py$/.test(path),
+  );
   if (usesPytest) return hasTests ? ['pytest', ...target] : null;
   const test = imports('unittest')?.slice(folder.length);
   if (!test) return null;
@@ -68,15 +71,20 @@ function typeChecker(project: PythonFolder, here: string): Invocation | null {
       ['mypy.ini', '.mypy.ini', 'setup.cfg'].some((file) => iniSection(tree.text(folder + file), 'mypy').has(key)),
   );
   if (namesItsTargets && !here) return ['mypy'];
-  return [
-    'mypy',
-    tree.paths.some((path) => path.startsWith(`${folder}src/`) && path.endsWith('.py')) ? `${here}src` : here || '.',
-  ];
+  const name = stringsOf(valueAt(tree.data(`${folder}pyproject.toml`), 'project', 'name'))
+    .join()
+    .toLowerCase()
+    .replaceAll('-', '_');
+  const source = ['src', name].find((top) =>
+    tree.paths.some((path) => path.startsWith(`${folder}${top}/`) && path.endsWith('.py')),
+  );
+  return ['mypy', source ? here + source : here || '.'];
 }
 
 function formatter(project: PythonFolder, here: string): Invocation | null {
   const { tree, folder, packages } = project;
-  if (valueAt(tree.data(`${folder}pyproject.toml`), 'tool', 'ruff', 'format') && packages.includes('ruff')) return ['ruff', 'format', here || '.'];
+  if (valueAt(tree.data(`${folder}pyproject.toml`), 'tool', 'ruff', 'format') && packages.includes('ruff'))
+    return ['ruff', 'format', here || '.'];
   return packages.includes('black') ? ['black', here || '.'] : null;
 }
 

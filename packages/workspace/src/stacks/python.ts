@@ -18,7 +18,10 @@ const SET_FLAGS: Record<Manager, Partial<Record<PackageSet['kind'], string>>> = 
 
 const uvMembers = (tree: Tree, folder: string): string[] => {
   const { members, exclude } = fieldsOf(tree.data(`${folder}pyproject.toml`), 'tool', 'uv', 'workspace');
-  return membersBy(tree, folder, 'pyproject.toml', [...stringsOf(members), ...stringsOf(exclude).map((glob) => `!${glob}`)]);
+  return membersBy(tree, folder, 'pyproject.toml', [
+    ...stringsOf(members),
+    ...stringsOf(exclude).map((glob) => `!${glob}`),
+  ]);
 };
 
 const requiredIn = (tree: Tree, folder: string): string[] =>
@@ -107,12 +110,8 @@ function describe(tree: Tree, folder: string): Project {
       format: check('format'),
       run: tree.has(`${folder}manage.py`) ? invoke([`${isPip ? folder : ''}manage.py`, 'runserver']) : null,
     },
-    notes: [
-      ...(missing.length > 0 ? [`uses ${missing.join(' and ')}, which its dependencies do not install`] : []),
-      ...(isPip && flags.includes('--group') ? ['installs a dependency group, which takes pip 25.1 or later'] : []),
-    ],
     isWorkspace,
-    lacksTools: missing.includes('pytest'),
+    lacksTools: unique(missing),
   };
 }
 

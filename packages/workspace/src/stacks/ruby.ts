@@ -8,17 +8,27 @@ const gemsIn = (text: string): string[] =>
 function describe(tree: Tree, folder: string): Project {
   const gems = tree.loaded.filter((path) => folderOf(path) === folder).flatMap((path) => gemsIn(tree.text(path)));
   const uses = (gem: string): boolean => gems.some((name) => name === gem || name.startsWith(`${gem}-`));
-  const has = (tests: RegExp): boolean => tree.paths.some((path) => path.startsWith(folder) && tests.test(path.slice(folder.length)));
+  const has = (tests: RegExp): boolean =>
+    tree.paths.some((path) => path.startsWith(folder) && tests.test(path.slice(folder.length)));
   const isRails = tree.has(`${folder}bin/rails`) && tree.has(`${folder}config/application.rb`);
   const hasTask = /TestTask|task[ (]+:?["']?test\b/.test(tree.text(`${folder}Rakefile`));
   const minitest = isRails ? 'bin/rails test' : hasTask ? 'bundle exec rake test' : null;
-  const linter = uses('standard') ? 'standardrb' : uses('rubocop') && tree.has(`${folder}.rubocop.yml`) ? 'rubocop' : null;
+  const linter = uses('standard')
+    ? 'standardrb'
+    : uses('rubocop') && tree.has(`${folder}.rubocop.yml`)
+      ? 'rubocop'
+      : null;
   return {
     language: 'ruby',
     packageManager: 'bundler',
     commands: {
       install: 'bundle install',
-      test: has(/^spec\/.*_spec\.rb$/) && (uses('rspec') || !minitest) ? 'bundle exec rspec' : has(/^(?:test|spec)\/.*\.rb$/) ? minitest : null,
+      test:
+        has(/^spec\/.*_spec\.rb$/) && (uses('rspec') || !minitest)
+          ? 'bundle exec rspec'
+          : has(/^(?:test|spec)\/.*\.rb$/)
+            ? minitest
+            : null,
       lint: linter && `bundle exec ${linter}`,
       typecheck: tree.has(`${folder}sorbet/config`) ? 'bundle exec srb tc' : null,
       run: isRails ? 'bin/rails server' : null,

@@ -16,8 +16,8 @@ export interface Project {
   isWorkspace?: boolean;
   /** Its commands run in its own folder, since its programs have no flag for one. */
   runsInFolder?: boolean;
-  /** Its dependencies do not install the program that runs its tests. */
-  lacksTools?: boolean;
+  /** The programs of its commands that its dependencies do not install. */
+  lacksTools?: string[];
 }
 
 export type Found = Project & { stack: Stack; folder: string };

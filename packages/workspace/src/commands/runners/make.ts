@@ -21,17 +21,29 @@ function expand(text: string, variables: Map<string, string>): string {
       // A program is often looked up, as in `$(shell which gofmt)`.
       const program = /^shell (?:which|command -v) (\S+)/.exec(name)?.[1];
       const unset = /^\w+$/.test(name) ? '' : UNKNOWN;
-      return variables.get(name)?.replaceAll('$$', '\0') ?? program ?? /^foreach [^,]*,[^,]*,(.*)/.exec(name)?.[1] ?? unset;
+      return (
+        variables.get(name)?.replaceAll('$$', '\0') ?? program ?? /^foreach [^,]*,[^,]*,(.*)/.exec(name)?.[1] ?? unset
+      );
     });
   return value.replaceAll('\0', '$');
 }
 
 function parse(tree: Tree, folder: string, path: string): Makefile {
-  const { variables, rules }: Makefile = { variables: new Map([['MAKE', 'make'], ['CURDIR', '.']]), rules: new Map() };
-  const text = tree.text(path).replace(/^-?include +(\S+).*/gm, (_, file: string) => tree.text(folder + file.replace(/^\.\//, '')));
+  const { variables, rules }: Makefile = {
+    variables: new Map([
+      ['MAKE', 'make'],
+      ['CURDIR', '.'],
+      ['PWD', '.'],
+    ]),
+    rules: new Map(),
+  };
+  const text = tree
+    .text(path)
+    .replace(/^-?include +(\S+).*/gm, (_, file: string) => tree.text(folder + file.replace(/^\.\//, '')));
   let recipe: string[] = [];
   for (const line of text.replace(/\\\n\s*/g, ' ').split('\n')) {
-    const [, name, operator, value = ''] = /^ *(?:export +|override +)?([\w.-]+)\s*([:?+]*)=\s*([^#]*)/.exec(line) ?? [];
+    const [, name, operator, value = ''] =
+      /^ *(?:export +|override +)?([\w.-]+)\s*([:?+]*)=\s*([^#]*)/.exec(line) ?? [];
     const [, targets, needs = '', inline] = /^([^\s:#=][^:#=]*)::?([^=#;]*)(?:;(.*)|#.*)?$/.exec(line) ?? [];
     if (line.startsWith('\t')) recipe.push(line);
     else if (name && operator === '+') variables.set(name, `${variables.get(name) ?? ''} ${value}`);
@@ -40,7 +52,10 @@ function parse(tree: Tree, folder: string, path: string): Makefile {
     else if (targets) {
       recipe = inline ? [inline] : [];
       for (const target of expand(targets, variables).trim().split(/\s+/))
-        rules.set(target, { needs: `${rules.get(target)?.needs ?? ''} ${needs}`, recipe: rules.get(target)?.recipe.length ? (rules.get(target)?.recipe ?? []) : recipe });
+        rules.set(target, {
+          needs: `${rules.get(target)?.needs ?? ''} ${needs}`,
+          recipe: rules.get(target)?.recipe.length ? (rules.get(target)?.recipe ?? []) : recipe,
+        });
     }
   }
   return { variables, rules };
@@ -65,19 +80,32 @@ export const make: Runner = (tree, call, program) => {
   for (const setting of settings) variables.set(setting.split('=')[0] ?? '', setting.slice(setting.indexOf('=') + 1));
   const first = variables.get('.DEFAULT_GOAL') ?? [...rules.keys()].find((name) => /^\w[^%]*$/.test(name));
   const targets = operands.filter((word) => !word.includes('='));
-  const run = (target: string): Call => ({ argv: ['make', ...(file ? ['-f', file] : []), target, ...settings], folder, env: call.env });
+  const run = (target: string): Call => ({
+    argv: ['make', ...(file ? ['-f', file] : []), target, ...settings],
+    folder,
+    env: call.env,
+  });
   if (targets.length > 1) return { name: '', calls: targets.map(run) };
 
   const name = targets[0] ?? first ?? 'build';
   const ruleFor = (target: string): string | undefined =>
-    rules.has(target) ? target : [...rules.keys()].find((key) => {
-      const [start = '', end] = key.split('%');
-      return end !== undefined && key !== '%' && target.startsWith(start) && target.endsWith(end);
-    });
+    rules.has(target)
+      ? target
+      : [...rules.keys()].find((key) => {
+          const [start = '', end] = key.split('%');
+          return (
+            end !== undefined &&
+            (key !== '%' || rules.has((rules.get(key)?.needs ?? '').trim().replace('%', target))) &&
+            target.startsWith(start) &&
+            target.endsWith(end)
+          );
+        });
   const key = ruleFor(name) ?? '';
   const { needs = '', recipe = [] } = rules.get(key) ?? {};
   const stem = name.slice(key.indexOf('%'), name.length - (key.length - key.indexOf('%') - 1));
-  const prerequisites = expand(needs.replaceAll('%', stem), variables).split(/\s+/).filter((need) => need && ruleFor(need));
+  const prerequisites = expand(needs.replaceAll('%', stem), variables)
+    .split(/\s+/)
+    .filter((need) => need && ruleFor(need));
   const lines = recipe.map((line) => expand(line.replace(/(?<!\$)\$@/g, name), variables).replace(/^[\s@+-]+/, ''));
   return { name, calls: [...prerequisites.map(run), ...lines.flatMap((line) => callsIn(line, folder))] };
 };

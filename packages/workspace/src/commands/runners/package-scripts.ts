@@ -1,7 +1,7 @@
 import { fieldsOf, stringsOf, valueAt } from '../../fields.js';
+import { globPattern, workspaceMembers } from '../../stacks/members.js';
 import { folderOf } from '../../survey/kinds.js';
 import type { Tree } from '../../survey/tree.js';
-import { globPattern, workspaceMembers } from '../../stacks/members.js';
 import { type Call, callsIn, folderFrom } from '../shell.js';
 import { flagValue } from '../unwrap.js';
 import { type Expansion, operandsOf, type Runner, withArguments } from './runner.js';
@@ -14,7 +14,8 @@ export const EXEC: Record<string, string[]> = {
 };
 const FOLDER = /^(?:--prefix|--dir|-C|--cwd)$/;
 const FILTER = /^(?:--filter|-F|--workspace|--scope)$/;
-const VALUED = /^(?:--prefix|--dir|-C|--cwd|--filter|-F|--workspace|--workspace-concurrency|--from|--include|--exclude)$/;
+const VALUED =
+  /^(?:--prefix|--dir|-C|--cwd|--filter|-F|--workspace|--workspace-concurrency|--from|--include|--exclude)$/;
 const BUILT_IN =
   /^(?:install|i|ci|clean-install|add|remove|update|up|upgrade|publish|pack|audit|config|set|cache|store|ls|list|why|link|global|npm|dedupe|info|view|version|rebuild|prune)$/;
 
@@ -60,10 +61,16 @@ export const packageScripts: Runner = (tree, call, program) => {
   while (/^(?:workspaces|foreach|recursive)$/.test(operands[0] ?? '')) operands.shift();
   const isRun = /^run(?:-script)?$/.test(operands[0] ?? '');
   const word = operands[isRun ? 1 : 0];
-  if (!word || (!isRun && (BUILT_IN.test(word) || (program === 'bun' && /^(?:test|build)$/.test(word))))) return undefined;
+  if (!word || (!isRun && (BUILT_IN.test(word) || (program === 'bun' && /^(?:test|build)$/.test(word)))))
+    return undefined;
   const name = word === 't' ? 'test' : word;
   const rest = own.slice(own.indexOf(word) + 1);
-  const passed = program === 'npm' ? (rest.includes('--') ? rest.slice(rest.indexOf('--') + 1) : operands.slice(isRun ? 2 : 1)) : rest.filter((item) => item !== '--');
+  const passed =
+    program === 'npm'
+      ? rest.includes('--')
+        ? rest.slice(rest.indexOf('--') + 1)
+        : operands.slice(isRun ? 2 : 1)
+      : rest.filter((item) => item !== '--');
   if (name === 'exec') return { name: '', calls: [{ ...call, argv: passed, folder }] };
   if (filter !== undefined || isForAll) return inMembers(tree, folder, [name], passed, filter);
   const prefix = EXEC[program] ?? EXEC.npm ?? [];
@@ -75,7 +82,9 @@ export const packageScripts: Runner = (tree, call, program) => {
     const calls = scripts.filter((other) => other.startsWith(start) && other !== start);
     return { name: '', calls: calls.map((other) => ({ ...call, argv: [program, 'run', other], folder })) };
   }
-  return program === 'npm' ? { name, calls: [] } : { name: '', calls: [{ ...call, argv: [name, ...passed], folder }], prefix };
+  return program === 'npm'
+    ? { name, calls: [] }
+    : { name: '', calls: [{ ...call, argv: [name, ...passed], folder }], prefix };
 };
 
 /** Programs that run several scripts of one package. */
@@ -87,7 +96,12 @@ export const scriptGroups: Runner = (tree, call, program) => {
     const short = /^(?:npm|pnpm|yarn|bun):/;
     if (program.startsWith('conc') && !short.test(task)) return callsIn(task, folder);
     const [glob = '', ...args] = task.replace(short, '').split(' ');
-    const pattern = globPattern(glob.replace(/\(!.*/, '').replaceAll(':', '/').replace(/\*$/, program.startsWith('conc') ? '**' : '*'));
+    const pattern = globPattern(
+      glob
+        .replace(/\(!.*/, '')
+        .replaceAll(':', '/')
+        .replace(/\*$/, program.startsWith('conc') ? '**' : '*'),
+    );
     return scripts
       .filter((name) => pattern.test(name.replaceAll(':', '/')))
       .map((name) => ({ argv: ['npm', 'run', name, ...args], folder, env: {} }));
@@ -112,7 +126,12 @@ export const composerScripts: Runner = (tree, call, program) => {
   const name = operandsOf(call.argv.slice(1), /^(?:-d|--working-dir)$/).find((word) => !/^run(?:-script)?$/.test(word));
   const lines = stringsOf(valueAt(tree.data(`${folder}composer.json`), 'scripts', name ?? ''));
   if (!name || lines.length === 0) return undefined;
-  const script = lines.map((text) => text.replace(/^@putenv /, 'export ').replace(/^@(?=php |composer )/, '').replace(/^@/, 'composer '));
+  const script = lines.map((text) =>
+    text
+      .replace(/^@putenv /, 'export ')
+      .replace(/^@(?=php |composer )/, '')
+      .replace(/^@/, 'composer '),
+  );
   const args = call.argv.slice(call.argv.indexOf(name) + 1).filter((word) => word !== '--');
   return { name, calls: withArguments(callsIn(script.join('\n'), folder), args), prefix: ['composer', 'exec', '--'] };
 };

@@ -1,5 +1,6 @@
 import { listOf, stringsOf, valueAt } from '../../fields.js';
-import { type Call, callsIn } from '../shell.js';
+import { pythonTools } from '../../stacks/python-tools.js';
+import { type Call, callsIn, type Variables } from '../shell.js';
 import { toolLine, unwrap } from '../unwrap.js';
 import type { Runner } from './runner.js';
 
@@ -14,7 +15,8 @@ const CHECKING: Record<string, string> = {
   flake8: 'flake8',
   codespell: 'codespell',
 };
-const KEPT_ARGUMENT = /^--(?:profile|line-length|max-line-length|select|ignore|extend-ignore|config|skip|ignore-words(?:-list)?)(?:=|$)|^-[lLS]$/;
+const KEPT_ARGUMENT =
+  /^--(?:profile|line-length|max-line-length|select|ignore|extend-ignore|config|skip|ignore-words(?:-list)?)(?:=|$)|^-[lLS]$/;
 
 /** The version of the tool, where the hook's repo is tagged with it. */
 export const PINNED = 'PINNED_VERSION';
@@ -28,15 +30,34 @@ export const preCommit: Runner = (tree, { argv, folder }, program) => {
   const calls = listOf(tree.data('.pre-commit-config.yaml').repos).flatMap((repo) =>
     listOf(valueAt(repo, 'hooks')).flatMap((hook): Call[] => {
       const stages = stringsOf(valueAt(hook, 'stages'));
-      if (stages.length > 0 && !stages.some((stage) => /^(?:pre-)?commit$/.test(stage)) && !argv.join().includes('manual')) return [];
+      if (
+        stages.length > 0 &&
+        !stages.some((stage) => /^(?:pre-)?commit$/.test(stage)) &&
+        !argv.join().includes('manual')
+      )
+        return [];
       const [entry] = stringsOf(valueAt(hook, 'entry')).flatMap((text) => callsIn(text, folder));
       const args = stringsOf(valueAt(hook, 'args'));
-      const id = entry ? (/^ruff \w+|^\S+/.exec(toolLine(unwrap(entry)))?.[0].replace(' ', '-') ?? '') : String(valueAt(hook, 'id'));
+      const id = entry
+        ? (/^ruff \w+|^\S+/.exec(toolLine(unwrap(entry)))?.[0].replace(' ', '-') ?? '')
+        : String(valueAt(hook, 'id'));
+      const version = /^v?(\d+\.[\d.]+)$/.exec(String(valueAt(repo, 'rev')))?.[1];
+      const env: Variables = version ? { [PINNED]: version } : {};
+      if (id === 'mypy' && valueAt(hook, 'pass_filenames') !== false) {
+        // Without its arguments, the published hook has this one.
+        const flags = entry || valueAt(hook, 'args') ? args : ['--ignore-missing-imports'];
+        const only = /^\^?([\w-]+)\/?(?:\.\*)?$/.exec(stringsOf(valueAt(hook, 'files')).join())?.[1];
+        const [, ...targets] = pythonTools({ tree, folder, packages: ['mypy'] }, '').typecheck ?? [];
+        return [{ argv: ['mypy', ...flags, ...(only ? [only] : targets)], folder, env }];
+      }
+      if (id === 'mypy' && !entry) return [{ argv: ['mypy', ...args], folder, env }];
       if (!Object.hasOwn(CHECKING, id))
         return entry && valueAt(hook, 'pass_filenames') === false ? [{ ...entry, argv: [...entry.argv, ...args] }] : [];
-      const kept = args.filter((word, index) => KEPT_ARGUMENT.test(word) || (!word.startsWith('-') && KEPT_ARGUMENT.test(args[index - 1] ?? '')));
-      const version = /^v?(\d+\.[\d.]+)$/.exec(String(valueAt(repo, 'rev')))?.[1];
-      return [{ argv: [...(CHECKING[id] ?? '').split(' '), ...kept], folder, env: version ? { [PINNED]: version } : {} }];
+      const kept = args.filter(
+        (word, index) =>
+          KEPT_ARGUMENT.test(word) || (!word.startsWith('-') && KEPT_ARGUMENT.test(args[index - 1] ?? '')),
+      );
+      return [{ argv: [...(CHECKING[id] ?? '').split(' '), ...kept], folder, env }];
     }),
   );
   return { name: 'pre-commit', calls };

@@ -18,7 +18,9 @@ export const just: Runner = (tree, { argv, folder }, program) => {
 export const taskfile: Runner = (tree, { argv, folder }, program) => {
   if (program !== 'task') return undefined;
   const [name = 'default'] = operandsOf(argv.slice(1), /^-[td]$/);
-  const [task] = ['yml', 'yaml'].flatMap((end) => [valueAt(tree.data(`${folder}Taskfile.${end}`), 'tasks', name)].filter(Boolean));
+  const [task] = ['yml', 'yaml'].flatMap((end) =>
+    [valueAt(tree.data(`${folder}Taskfile.${end}`), 'tasks', name)].filter(Boolean),
+  );
   const { deps, cmds = fieldsOf(task).cmd ?? task, dir } = fieldsOf(task);
   const lines = [
     ...listOf(deps).flatMap((need) => stringsOf(valueAt(need, 'task') ?? need).map((other) => `task ${other}`)),
@@ -42,7 +44,8 @@ export const mixAliases: Runner = (tree, { argv: [, name = '', ...args], folder 
 
 /** Maven without a goal runs the POM's `defaultGoal`. */
 export const mavenDefault: Runner = (tree, call, program) => {
-  if (!/^mvnw?$/.test(program) || operandsOf(call.argv.slice(1), /^(?:-[DPfsT]|--file|--settings)$/).length > 0) return undefined;
+  if (!/^mvnw?$/.test(program) || operandsOf(call.argv.slice(1), /^(?:-[DPfsT]|--file|--settings)$/).length > 0)
+    return undefined;
   const [goals] = stringsOf(valueAt(tree.data(`${call.folder}pom.xml`), 'project', 'build', 'defaultGoal'));
   return goals ? { name: '', calls: [{ ...call, argv: [...call.argv, ...goals.split(/\s+/)] }] } : undefined;
 };
@@ -52,7 +55,8 @@ const INSTALLED = /^(?:gradlew|mvnw|rails|rake|rspec|rubocop|brakeman|bundle|man
 
 /** A script of the repo. One for a shell is read; another has only its name. */
 export const scriptFile: Runner = (tree, { argv, folder }, program) => {
-  if (/^(?:ba|z)?sh$/.test(program) && /^-\w*c$/.test(argv[1] ?? '')) return { name: '', calls: callsIn(argv[2] ?? '', folder) };
+  if (/^(?:ba|z)?sh$/.test(program) && /^-\w*c$/.test(argv[1] ?? ''))
+    return { name: '', calls: callsIn(argv[2] ?? '', folder) };
   if (argv.includes('--test')) return undefined;
   const at = INTERPRETER.test(program) ? argv.findIndex((word, index) => index > 0 && !word.startsWith('-')) : 0;
   const path = folderFrom(folder, argv[at] ?? '').slice(0, -1);
@@ -60,7 +64,11 @@ export const scriptFile: Runner = (tree, { argv, folder }, program) => {
   const text = tree.text(path);
   const args = argv.slice(at + 1);
   const isShell = /\.(?:ba)?sh$/.test(path) || /^#!.*\b(?:ba|z)?sh\b/.test(text);
-  const given = { '@': args.join(' '), '*': args.join(' '), ...Object.fromEntries(args.map((word, index) => [index + 1, word])) };
+  const given = {
+    '@': args.join(' '),
+    '*': args.join(' '),
+    ...Object.fromEntries(args.map((word, index) => [index + 1, word])),
+  };
   const name = [nameOf(path).replace(/\.\w+$/, ''), ...args].join(' ');
   return { name, calls: isShell ? callsIn(text, folder, given) : [] };
 };
