@@ -12,7 +12,7 @@ interface Sources {
   declared: Declared[];
   /** The steps of every check that was declared. */
   steps: Step[];
-  describe(stack: Stack['name'], folder: string): Found | undefined;
+  describe: (stack: Stack['name'], folder: string) => Found | undefined;
 }
 
 /** What the manifests install, and what the jobs of the declared checks install besides. */
