@@ -29,7 +29,7 @@ const TOOLS: [Step['kind'], RegExp][] = [
   ['task', /^(?:npm|pnpm|yarn|bun|turbo|nx|lerna|run-[sp]|npm-run-all2?|concurrently|g?make|just|\$MAKE)$/],
 ];
 const RUNS_NOTHING =
-  /^(?:echo|printf|true|:|rm|rimraf|mkdir|cp|mv|cd|which|command|\[\[?|export|chmod|cat|sed|set|exit|fi|for|done|grep|tee|touch|git|[{}])$/;
+  /^(?:echo|printf|true|:|rm|rimraf|mkdir|cp|mv|cd|which|command|export|chmod|cat|sed|set|exit|fi|for|done|tee|touch|git|[{}])$/;
 const LEADS_IN = /=|^(?:npx|env|cross-env|exec|time|if|then|do|else|uv|poetry|bundle|run|node|python3?|-m)$/;
 export const SCRIPT_FILE = /\.(?:[cm]?[jt]s|(?:ba)?sh|py|rb|php|ps1)$/;
 

@@ -41,10 +41,15 @@ function judgeOf(changes: FileChange[]): Judge {
   const is = groupBy(constantsOf(now), (text) => [text]);
   const isRarer = (text: string): boolean => (is.get(text)?.length ?? 0) < (was.get(text)?.length ?? 0);
 
+  const bodyOf = ({ file, body, parent }: Scope): string => [file, parent?.name, ...body].join('\0');
+  const bodies = new Set(now.filter(({ kind }) => kind === 'test').map(bodyOf));
+
   const isChecked = (old: Scope): boolean => {
     const [next, loss] = [scopes.pairs.get(old), losses.get(old)];
     if (!loss) return false;
     if (next) return !isUncollected(old.path, next.path) && !checksClearlyLess(old, next, loss);
+    // It was a duplicate.
+    if (old.assertions.length > 0 && bodies.has(bodyOf(old))) return true;
     const subtests = inner.get(fullName(old)) ?? [];
     return old.assertions.length + subtests.length > 0 && loss.removed.length === 0 && subtests.every(isChecked);
   };

@@ -107,3 +107,9 @@ test.for([
   const changes = [edit('a.test.js', ADDS, ''), { path, before: null, after: JS.match(ADDS)[0] }];
   expect(survives(changes, 'a.test.js', 'cart > adds')).toBe(expected);
 });
+
+test('a duplicate survives in its twin', () => {
+  const after = "test('a', () => expect(total()).toBe(5));\n";
+  const before = after + after.replace("'a'", "'b'");
+  expect(survives([{ path: 'a.test.js', before, after }], 'a.test.js', 'b')).toBe(true);
+});

@@ -26,6 +26,7 @@ test.for([
   ['c8 --check-coverage mocha', 'mocha', 'always'],
   ['jest', 'jest test/a.test.js', 'unreported'],
   ['mocha', 'mocha --grep fast', 'unreported'],
+  ['lab && grep -q ok log', 'lab', 'unreported'],
   ['jest', 'echo jest', 'unreported'],
   ['pytest', 'pytest -q', 'never'],
   ['mocha', 'mocha --reporter dot --timeout 5000', 'never'],
