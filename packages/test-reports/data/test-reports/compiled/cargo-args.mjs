@@ -33,10 +33,10 @@ export function readCargoTest(argv) {
       ...['metadata', '--no-deps', '--format-version=1'],
       ...groups.filter(([word]) => FOR_METADATA.test(word) && word.startsWith('--')).flat(),
     ],
-    testArgs: (runner, target = []) => [
+    testArgs: (runner, target) => [
       ...groups.slice(0, at + 1).flat(),
-      ...[...ours, '--config', `target."cfg(all())".runner=[${JSON.stringify(runner)}]`, ...target],
-      ...own.filter(([word]) => target.length === 0 || !ALL_TARGETS.test(word)).flat(),
+      ...[...ours, '--config', `target."cfg(all())".runner=[${JSON.stringify(runner)}]`, ...(target ? [target] : [])],
+      ...own.filter(([word]) => !target || !ALL_TARGETS.test(word)).flat(),
       ...forHarness.filter((word) => word !== '--fail-fast'),
     ],
   };

@@ -44,24 +44,22 @@ export function readWorkspace(command) {
 }
 
 const isTestTarget = ({ kind, test }) => kind[0] === 'test' && test;
-const testFlags = (targets) => [...new Set(targets.map(({ name }) => name))].map((name) => ['--test', name]);
+/** A flag names the targets of that name in all packages. */
+const flagsOf = (targets) => [...new Set(targets.map(({ kind, name }) => `--${kind[0]}=${name}`))];
 
-/** The flags of a run for each of these files. Nothing if one of them is not a test target of its own. */
+/** The flag of a run for each of these files. Nothing if one of them is not a test target of its own. */
 export function targetsOfFiles(files, { folders, targets }) {
   const inside = files.filter((file) => folders.some((folder) => folder === '.' || file.startsWith(`${folder}/`)));
   const found = inside.map((file) => targets.filter((one) => isTestTarget(one) && fromRoot(one.src_path) === file));
-  return found.every((some) => some.length > 0) ? testFlags(found.flat()) : undefined;
+  return found.every((some) => some.length > 0) ? flagsOf(found.flat()) : undefined;
 }
 
-/** The flags of runs that together test what one plain run would. */
+/** A flag for each run, which together test what one plain run would. */
 export function eachTarget({ targets }, { hasDocTests }) {
   const libraries = targets.filter(({ kind }) => ![...NAMED_KINDS, 'custom-build'].includes(kind[0]));
   return [
-    ...(libraries.some(({ test }) => test) ? [['--lib']] : []),
-    ...targets
-      .filter(({ kind, test }) => test && ['bin', 'example'].includes(kind[0]))
-      .map(({ kind, name }) => [`--${kind[0]}`, name]),
-    ...testFlags(targets.filter(isTestTarget)),
-    ...(hasDocTests && libraries.some(({ doctest }) => doctest) ? [['--doc']] : []),
+    ...(libraries.some(({ test }) => test) ? ['--lib'] : []),
+    ...flagsOf(targets.filter(({ kind, test }) => test && NAMED_KINDS.includes(kind[0]))),
+    ...(hasDocTests && libraries.some(({ doctest }) => doctest) ? ['--doc'] : []),
   ];
 }

@@ -11,7 +11,7 @@ if (!command) exitLike(await run('cargo', argv));
 
 /** Whether a run failed for a crate that other targets need too. */
 const lacksLibrary = (target, { broken }) =>
-  target[0] !== '--lib' && broken?.some((suite) => /\((?:lib|build)\)$/.test(suite));
+  target !== '--lib' && broken?.some((suite) => /\((?:lib|build)\)$/.test(suite));
 
 async function runEach(targets) {
   const runs = [];
