@@ -3,6 +3,7 @@ export { makeBranch } from './branches.js';
 export { readyHooks } from './commit-settings.js';
 export { type ConflictSides, conflictSides, stagedAgainst, stageFiles } from './conflicts.js';
 export { contentsOf, readBlobs } from './contents.js';
+export { copyCommit } from './copy-commit.js';
 export { discardFolder } from './discard-folder.js';
 export { git, gitList, withoutHooks } from './git.js';
 export { commitsSaying, firstEntry, historyHolds } from './history.js';

@@ -16,7 +16,7 @@ b. The gate policy, which the status shows. For each stage that the owner delega
   parking: 'Leave such a question open, even when one option is recommended.',
   gates: `If the gate's policy is agent: save the output of \`tldrx gate template\` outside the repo, fill it in with at least one measured check, and run \`tldrx approve --gate <stage>@<digest> --as-agent --evidence <file> --run <run>\`. If the work needs another turn: \`tldrx reject --gate <stage>@<digest> --note "<what to change>" --run <run>\`, at most twice a stage; after that, or when the doubt is the owner's to settle, set the verdict to refuse.
 
-Exit 4 from approve means that the gate fell to a person, and its label says why: questions, budget-event, boundary, refusal or another. Park it, as you park every human gate. Never approve without --as-agent, and change no policy after the preflight.`,
+Exit 4 from approve means that the gate fell to a person, and its label says why: questions, budget-event, boundary, undone, refusal or another. Park it, as you park every human gate. Never approve without --as-agent, and change no policy after the preflight.`,
 };
 
 export const ATTENDED: Mode = {

@@ -60,13 +60,14 @@ export class Show extends TldrxCommand {
     const shown = await operations.show.run(context, { run: flags.run, stage: args.stage });
     const status = await operations['run-status'].run(context, { run: shown.run });
     const parts = [
+      ...(shown.caveats.length > 0 ? [`── Know first\n\n${shown.caveats.map((line) => `- ${line}`).join('\n')}`] : []),
       ...shown.documents.map(({ path, markdown }) => `── ${path}\n\n${markdown.trimEnd()}`),
       ...shown.aliases,
       ...shown.changes.map(
         ({ repo, files, insertions, deletions, command }) =>
           `── ${repo}: ${files} changed, +${insertions} -${deletions}\n\n${command}`,
       ),
-      ...(status.gate?.stage === shown.stage ? [`──\n\n${stopText(status)}`] : []),
+      ...(status.gate?.stage === shown.stage ? [`──\n\n${stopText({ ...status, caveats: [] })}`] : []),
     ];
     return { json: shown, text: parts.join('\n\n') };
   }

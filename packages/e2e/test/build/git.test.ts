@@ -75,7 +75,7 @@ fullTest("the owner's commits on the epic are kept, and a red one is not blamed 
     await s.git('switch', '--quiet', 'main');
   };
   await commitOnEpic({ 'test/mine.test.sh': 'test -f src/mine.txt\n' });
-  expect((await s.tldrx('ship')).stderr).toContain('has moved since tldrx last checked it');
+  expect((await s.tldrx('ship')).stderr).toContain('is red at');
   await s.tldrx('reject --stage build --note "The button is wrong"');
   expect((await s.json(BUILD, 2)).error.code).toBe('red-base');
   expect(s.agent.calls('developer:S2')).toEqual([]);

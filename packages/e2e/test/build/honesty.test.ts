@@ -38,8 +38,8 @@ fullTest(
     expect(waiting.reasons).toEqual(['tests', 'boundary']);
     expect(waiting.details.toSorted()).toEqual([
       "boundary: shop changed outside the stories' paths: docs/stray.md",
-      expect.stringContaining('tests: S1 weakens the tests: package.json'),
-      expect.stringContaining('tests: S1 weakens the tests: test/sum.test.mjs'),
+      expect.stringContaining('tests: S1: package.json'),
+      expect.stringContaining('tests: S1: test/sum.test.mjs'),
     ]);
     await s.tldrx('approve');
     expect(s.stage('build').gate.overrode).toEqual(waiting.details);
@@ -99,7 +99,7 @@ fullTest(
     });
     await s.tldrx('run auto', 4);
     expect((await s.status()).waiting.details).toEqual([
-      'tests: S1 weakens the tests: web/scripts/all.sh: changed this file, which the test check runs',
+      'tests: S1: web/scripts/all.sh: changed this file, which the test check runs',
     ]);
     expect(s.story('S1').proof).toBe('no new tests');
   },

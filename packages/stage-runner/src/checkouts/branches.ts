@@ -1,6 +1,6 @@
+import { recordedHead } from '../core/epic-head.js';
 import { join, relative, resolve, sep } from 'node:path';
 import { type Checkout, resolveCommit } from '@tldrx/git';
-import { newestHead } from '@tldrx/git/internal';
 import type { Repo, Run, StageId } from '@tldrx/schemas';
 import { definitionOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
@@ -8,7 +8,7 @@ import { epicBranch, STATE_FOLDERS } from '../core/branch-names.js';
 import { refused } from '../core/errors.js';
 import { shortCommit } from '../core/text.js';
 import type { WorkspaceOptions } from '../store/options.js';
-import { ownHeads, takeBranch } from './own-branch.js';
+import { currentHead, takeBranch } from './own-branch.js';
 import type { RunBranch } from './ownership.js';
 import { checkoutAt } from './worker.js';
 
@@ -41,7 +41,7 @@ export async function commitToRead(
   const epic =
     definitionOf(stage).reads === 'base'
       ? null
-      : await newestHead(checkout, await ownHeads(epicOf(run, repo, options), options));
+      : await currentHead(epicOf(run, repo, options), options);
   return epic ?? resolveCommit(checkout, base);
 }
 
@@ -55,10 +55,10 @@ export function baseOf({ run }: RunState, repo: Repo): string {
   );
 }
 
-/** The head of the repo's epic, which starts at the run's base. A deleted one comes back as tldrx last left it. */
+/** The head of the repo's epic, which starts at the run's base. A deleted one comes back as tldrx last saw it. */
 export async function epicHead(state: RunState, repo: Repo, options: WorkspaceOptions): Promise<string> {
   const { run } = state;
-  const merged = run.epics?.[repo.name];
+  const merged = run.epics?.[repo.name] && recordedHead(run, repo.name);
   const epic = epicOf(run, repo, options);
   if (merged && !(await resolveCommit(epic.at, merged))) {
     throw refused(

@@ -1,5 +1,6 @@
+import { headToFollow } from './head-to-follow.js';
 import { isAncestor, moveBranch } from '@tldrx/git';
-import { type BranchHead, headsOf, makeBranch, newestHead } from '@tldrx/git/internal';
+import { type BranchHead, headsOf, makeBranch } from '@tldrx/git/internal';
 import { shellLine } from '@tldrx/run-command';
 import { refused } from '../core/errors.js';
 import type { WorkspaceOptions } from '../store/options.js';
@@ -23,6 +24,11 @@ export async function ownHeads(branch: RunBranch, options: WorkspaceOptions): Pr
   return (await sortHeads(branch, options)).own;
 }
 
+/** Where the run's branch is, or will be once it has followed its fetched copies. Changes nothing. */
+export async function currentHead(branch: RunBranch, options: WorkspaceOptions): Promise<string | null> {
+  return headToFollow(branch, await ownHeads(branch, options));
+}
+
 /** The head of the run's branch, brought up to its fetched copies. With none, it is made at `start`. */
 export async function takeBranch(branch: RunBranch, start: string, options: WorkspaceOptions): Promise<string> {
   const { run, repo, name, at } = branch;
@@ -35,7 +41,7 @@ export async function takeBranch(branch: RunBranch, start: string, options: Work
     );
   }
   const local = own.find(({ remote }) => remote === null)?.commit;
-  const newest = (await newestHead(at, own)) ?? start;
+  const newest = (await headToFollow(branch, own)) ?? start;
   const isThere = local
     ? local === newest || (await moveBranch(at, name, { from: local, to: newest }))
     : (await makeBranch(at, name, newest, runMark(run))) === newest;

@@ -11,7 +11,7 @@ interface EventDetails<Payload> {
   payload?: Payload;
 }
 
-/** A run inside a transaction. Its sources are not looked up there, so `unresolved` starts empty. */
+/** A run inside a transaction. Git is not asked there, so `unresolved` and `moved` start empty. */
 export interface Draft extends Omit<RunDraft, 'emit'>, RunSnapshot {
   emit: <Type extends EventType>(type: Type, event?: EventDetails<PayloadOf<Type>>) => void;
   /** Records an event with a sentence for people, and passes that sentence to the caller. */

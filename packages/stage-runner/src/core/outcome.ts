@@ -26,7 +26,8 @@ export function outcomeOf(run: Run): Outcome {
 /** The state of the stories, bad news first: `6 of 7 stories blocked, 1 delivered`. */
 export function describeDelivery({ stories }: Run): string {
   const having = (wanted: string): number => stories.filter(({ status }) => status === wanted).length;
-  const [done, blocked, dropped] = [having('done'), having('blocked'), having('dropped')];
+  const takenOff = stories.filter(({ status, taken_off }) => status === 'dropped' && taken_off).length;
+  const [done, blocked, dropped] = [having('done'), having('blocked'), having('dropped') - takenOff];
   const ofAll = `of ${pluralize(stories.length, 'story', 'stories')}`;
   // Reopening a merged story does not take it off the epic, whatever becomes of it afterwards.
   const earlier = stories.filter((row) => hasLanded(row) && row.status !== 'done').map(({ id }) => id);
@@ -37,6 +38,7 @@ export function describeDelivery({ stories }: Run): string {
     ...(blocked > 0 ? [`${blocked} ${ofAll} blocked`, `${delivered} ${how}`] : [`${done} ${ofAll} ${how}`]),
     ...(unchanged.length > 0 && how === 'delivered' ? [`${listFirst(unchanged)} needed no change`] : []),
     ...(dropped > 0 ? [`${dropped} dropped`] : []),
+    ...(takenOff > 0 ? [`${takenOff} taken off the epic`] : []),
     ...(earlier.length > 0 ? [`earlier work of ${listFirst(earlier)} is on the epic`] : []),
   ].join(', ');
 }

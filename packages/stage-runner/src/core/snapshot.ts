@@ -5,4 +5,6 @@ import type { Catalog } from './catalog.js';
 export interface RunSnapshot extends RunState, Catalog {
   /** What is wrong with the sources in the handoff at the cursor. */
   unresolved: string[];
+  /** The repos whose epic is not where the record has it. */
+  moved: string[];
 }

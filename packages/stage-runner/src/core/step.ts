@@ -22,6 +22,9 @@ export type Chore =
   | { kind: 'settle'; turn: string; story: string | null }
   | { kind: 'check-base'; repo: string }
   | { kind: 'check-together' }
+  | { kind: 'read-epics' }
+  | { kind: 'check-epic'; repo: string }
+  | { kind: 'rebase'; story: string }
   | { kind: 'check'; story: string }
   | { kind: 'merge'; story: string };
 
@@ -35,6 +38,7 @@ export type HoldLabel =
   | 'refusal'
   | 'stories'
   | 'untested'
+  | 'undone'
   | 'tests'
   | 'proof'
   | 'boundary'

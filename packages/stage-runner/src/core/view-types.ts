@@ -127,6 +127,8 @@ export interface RunView {
   gate: GateView | null;
   /** Set while `waiting.kind` is `state`. */
   state_edit: StateEditView | null;
+  /** What to know first of the work that was built, one line each: what is undone, noted, flaky or changed by hand. */
+  caveats: string[];
   /** The branch with the merged stories, once there are some. */
   epic: string | null;
 }

@@ -1,3 +1,6 @@
+import { checkEpic } from '../checkouts/build/check-epic.js';
+import { rebaseStory } from '../checkouts/build/rebase-story.js';
+import { takeInMoves } from '../checkouts/epic/take-in-moves.js';
 import { recoverReport } from '@tldrx/agents';
 import type { StageId } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
@@ -63,6 +66,12 @@ export function choreJob(engine: Engine, snapshot: RunSnapshot, stage: StageId, 
       };
     case 'check-together':
       return general(chore.kind, 'checking the repos together', () => checkTogether(engine, snapshot));
+    case 'read-epics':
+      return general(chore.kind, 'reading the epic', () => takeInMoves(engine));
+    case 'check-epic':
+      return general(`base:${chore.repo}`, `checking the epic of ${chore.repo}`, () => checkEpic(engine, snapshot, chore.repo));
+    case 'rebase':
+      return about(chore.story, 'rebasing', () => rebaseStory(engine, snapshot, chore.story));
     // A running turn that this engine did not launch was left by one that died.
     case 'settle':
       return about(chore.story, 'recovering a turn', () =>

@@ -1,3 +1,4 @@
+import { retryRedHeads } from '../core/transitions/move-epic.js';
 import { wasRehearsedHere } from '../checkouts/build/rehearsed-here.js';
 import { baselineState } from '../core/stories/checks.js';
 import { hasBegun } from '../core/stories/progress.js';
@@ -7,7 +8,7 @@ import { retryFailedStages } from '../core/transitions/turn-failures.js';
 import { change, unlessEdited } from '../store/change.js';
 import type { Engine } from './turns/engine.js';
 
-/** A person who runs the engine again has had the chance to mend things: a failed stage and a bad base get another go. */
+/** A person who runs the engine again has had the chance to mend things: a failed stage, a bad base and a red epic get another go. */
 export function resetFailures(engine: Engine): Promise<void> {
   const retrying = change(engine, (draft) => {
     const { run } = draft;
@@ -22,6 +23,7 @@ export function resetFailures(engine: Engine): Promise<void> {
     }
     if (!run.stories.some(hasBegun))
       for (const repo of draft.workspace.repos) if (!wasRehearsedHere(repo, engine)) delete run.baseline?.[repo.name];
+    retryRedHeads(draft);
     retryFailedStages(draft);
   });
   return unlessEdited(retrying);

@@ -27,9 +27,9 @@ export async function stopAt(running: Engine, { snapshot, step }: LoopExit, aske
       : asked;
   if (ending.reason !== 'done-as-asked' && !cancelled) {
     // Decided again under the lock, since a person may have acted after the halt.
-    const { unresolved } = snapshot;
+    const { unresolved, moved } = snapshot;
     await unlessEdited(
-      change(engine, (draft) => recordStop(draft, decide({ ...draft, unresolved }, engine), engine.override)),
+      change(engine, (draft) => recordStop(draft, decide({ ...draft, unresolved, moved }, engine), engine.override)),
     );
     if (step.kind === 'wait' || step.kind === 'refuse') tellStageLine(running, { snapshot, step });
   }

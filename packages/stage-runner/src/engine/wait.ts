@@ -1,3 +1,4 @@
+import { epicRefs, reposWithStories } from '../checkouts/epic/moved-epics.js';
 import { STAGES } from '@tldrx/schemas';
 import { phaseOf, STORIES_FOLDER } from '@tldrx/schemas/internal';
 import { formatDuration } from '@tldrx/utils';
@@ -26,6 +27,8 @@ export interface WaitTimeouts {
 type Waited = { goOn: true } | { goOn: false; message?: string };
 
 const DEFAULT_LIMIT_WAIT_MS = 15 * 60_000;
+
+const ASK_GIT_MS = 5000;
 
 const AWAITED = {
   question: ['waitAnswersMs', 'No answer came'],
@@ -77,7 +80,7 @@ export function waiter(
     engine.onProgress?.({ type: 'waiting', status, forMs: Math.max(0, Math.ceil(deadline - awakeMs())) });
     // The wall clock too, because the other one stands still while the machine sleeps.
     const isOver = (): boolean => awakeMs() >= Math.min(deadline, resumesAt) || pauseLeftMs() <= 0;
-    if (await movesBefore(isOver, engine, status, Object.keys(snapshot.documents))) return { goOn: true };
+    if (await movesBefore(isOver, engine, status, snapshot)) return { goOn: true };
     if (limit) {
       await change(engine, endPause);
       return { goOn: true };
@@ -92,9 +95,12 @@ async function movesBefore(
   isTimeUp: () => boolean,
   engine: Engine,
   before: RunView,
-  documents: string[],
+  snapshot: RunSnapshot,
 ): Promise<boolean> {
-  const stampNow = (): string => stampOf(runFolder(engine), [...FOLDERS, ...documents]);
+  // Where the refs cannot be read as files, git is asked now and then.
+  const epics = (): unknown[] =>
+    reposWithStories(snapshot).map((repo) => epicRefs(snapshot, repo, engine) ?? Math.floor(Date.now() / ASK_GIT_MS));
+  const stampNow = (): string => [stampOf(runFolder(engine), [...FOLDERS, ...Object.keys(snapshot.documents)]), ...epics()].join();
   const isOver = (): boolean => engine.signal.aborted || isTimeUp();
   for (;;) {
     const stamp = stampNow();

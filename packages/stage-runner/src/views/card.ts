@@ -1,3 +1,4 @@
+import { caveatsText } from './status-text.js';
 import { workOf } from '@tldrx/schemas/internal';
 import { pluralize } from '@tldrx/utils';
 import { bullets } from '../core/text.js';
@@ -14,6 +15,7 @@ export function decisionCard(view: RunView): string | null {
     waiting.kind === 'question' && question
       ? [...questionLines(question), later.length > 0 && `${pluralize(later.length, 'more question')} after this one.`]
       : [
+          waiting.kind === 'gate' && caveatsText(view.caveats),
           sentence(waiting),
           // A build's summary is what it delivered, which the line above has said.
           workOf(gate?.stage) === 'build' ? view.epic && `The work is on branch ${view.epic}.` : gate?.summary,

@@ -1,3 +1,4 @@
+import { caveatsOf } from '../core/caveats.js';
 import { formatSpend } from '@tldrx/budget';
 import type { NotificationDraft } from '@tldrx/notify';
 import { exitFamily } from '@tldrx/notify/internal';
@@ -16,7 +17,7 @@ import type { Ending } from '../core/stop.js';
 import type { RunOptions } from '../store/options.js';
 import { runStatus, viewOf } from './run-view.js';
 import { statusText } from './status-text.js';
-import { costOf } from './waiting-notifications.js';
+import { caveatsLead, costOf } from './waiting-notifications.js';
 
 /** The events that are passed on as they happen, and the keys of each that go into `detail`. */
 const PASSED_ON = {
@@ -38,7 +39,7 @@ export function eventNotification(snapshot: RunSnapshot, { type: kind, stage, pa
   const row = stagesOf(run).find(({ id }) => id === stage);
   if (kind === 'stage.done' && row) {
     const spend = spendOf(row);
-    const lead = workOf(row.id) === 'build' ? `${describeDelivery(run)}. ` : '';
+    const lead = workOf(row.id) === 'build' ? `${caveatsLead(caveatsOf(snapshot))}${describeDelivery(run)}. ` : '';
     const summary = `${lead}The ${row.id} stage of ${run.run} is done: ${formatSpend(spend)}, ${describeSignature(row.gate)}.`;
     return { kind, stage, summary, detail: { cost_usd: costOf(spend), unmetered_turns: spend.unmetered_turns } };
   }
@@ -119,13 +120,14 @@ export function endingNotification(
   return {
     kind,
     stage: view.cursor?.stage,
-    summary: `${view.run} ${state} · spent ${formatSpend(view.spend)}`,
+    summary: `${error ? '' : caveatsLead(view.caveats)}${view.run} ${state} · spent ${formatSpend(view.spend)}`,
     args: view.outcome ? null : (parked?.args ?? resumeArgs(snapshot.run)),
     detail: {
       exit_code: exitCode,
       exit_family: exitFamily(exitCode),
       spent_usd: view.spend.usd,
       unmetered_turns: view.spend.unmetered_turns,
+      ...(view.caveats.length > 0 && { caveats: view.caveats }),
     },
   };
 }

@@ -33,10 +33,11 @@ export function recordedView(state: RunState, why: string): RunView {
     spend: spendOf(run),
     ceiling_usd: state.budget.ceiling_usd,
     stages: run.phases.flatMap(({ id, stages }) => stages.map((stage) => stageView(state, id, stage))),
-    stories: storyViews(state),
+    stories: storyViews({ ...state, moved: [] }),
     questions: isClosed ? [] : openQuestions(state).map((question) => questionView(run, question)),
     gate: null,
     state_edit: null,
+    caveats: [],
     epic: null,
   };
 }

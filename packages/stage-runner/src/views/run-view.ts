@@ -1,3 +1,7 @@
+import { inspectMove } from '../checkouts/epic/inspect-move.js';
+import { findMove } from '../checkouts/epic/moved-epics.js';
+import { caveatsOf } from '../core/caveats.js';
+import { applyMove } from '../core/transitions/move-epic.js';
 import type { Spend } from '@tldrx/budget';
 import type { Run } from '@tldrx/schemas';
 import { phaseOf } from '@tldrx/schemas/internal';
@@ -11,7 +15,7 @@ import { waitForAttendant, waitForHost } from '../core/decide/waiting.js';
 import { phaseCeiling } from '../core/money/ceilings.js';
 import { describeOutcome, hasLanded } from '../core/outcome.js';
 import type { StageRow } from '../core/row-types.js';
-import { isPending, openQuestions, pendingTurns, policyOf, stageRow, stagesOf, tasksOf } from '../core/rows.js';
+import { isPending, openQuestions, pendingTurns, policyOf, repoNamed, stageRow, stagesOf, tasksOf } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { spendOf } from '../core/spend.js';
 import { describeSignature } from '../core/stage-line.js';
@@ -34,7 +38,19 @@ export async function runStatus(options: RunOptions): Promise<RunView> {
 
 export async function statusOf(state: RunState, options: RunOptions): Promise<RunView> {
   const refusal = whyReadOnly(state);
-  return refusal ? recordedView(state, refusal.message) : viewOf(await snapshotOf(state, options), options);
+  return refusal ? recordedView(state, refusal.message) : viewOf(await snapshotToShow(state, options), options);
+}
+
+/** With what a move of the epic has done to the stories, which is not on the record until an engine has run. */
+export async function snapshotToShow(state: RunState, options: RunOptions): Promise<RunSnapshot> {
+  const snapshot = await snapshotOf(state, options);
+  if (snapshot.moved.length === 0) return snapshot;
+  const run = structuredClone(snapshot.run);
+  for (const repo of snapshot.moved.map((name) => repoNamed(snapshot, name))) {
+    const found = await findMove(snapshot, repo, options);
+    if (found) applyMove(run, await inspectMove(snapshot, repo, found, options));
+  }
+  return { ...snapshot, run };
 }
 
 export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOptions & { engine?: null }): RunView {
@@ -113,6 +129,7 @@ export function viewOf(snapshot: RunSnapshot, options: RunOptions & DecideOption
       finished || snapshot.edited ? [] : openQuestions(snapshot).map((question) => questionView(run, question)),
     gate: atGate ? gateView(snapshot, stageRow(run, step.stage)) : null,
     state_edit: snapshot.edited && !finished ? stateEditView(snapshot, snapshot.edited) : null,
+    caveats: caveatsOf(snapshot),
     epic,
   };
 }

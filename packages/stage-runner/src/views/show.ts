@@ -1,15 +1,18 @@
+import { hasUncheckedEpic } from '../core/epic-head.js';
+import { buildHandoff } from '../core/transitions/build-handoff.js';
+import { whyReadOnly } from '../store/snapshot.js';
 import type { StageId } from '@tldrx/schemas';
-import { storedStages, workOf } from '@tldrx/schemas/internal';
+import { BUILD_STAGE, storedStages, workOf } from '@tldrx/schemas/internal';
 import { readRun } from '@tldrx/state-files';
 import { stageAmong } from '../core/catalog.js';
 import { gateToken } from '../core/digest.js';
 import { refused } from '../core/errors.js';
 import { aliasNotes } from '../core/facts/aliases.js';
-import { documentsOf, shownPath } from '../core/rows.js';
+import { documentsOf, handoffPath, isBefore, shownPath } from '../core/rows.js';
 import type { RunView } from '../core/view-types.js';
 import type { RunOptions } from '../store/options.js';
 import { type EpicChange, epicChanges } from './epic-changes.js';
-import { statusOf } from './run-view.js';
+import { snapshotToShow, statusOf, viewOf } from './run-view.js';
 
 /** A stage's documents and changes, for a person to read before signing. */
 export interface Shown {
@@ -22,6 +25,8 @@ export interface Shown {
   changes: EpicChange[];
   /** What the numbers of facts in them have become in a merge. */
   aliases: string[];
+  /** For the build and the stages after it: what to know first. */
+  caveats: string[];
   status: RunView;
 }
 
@@ -29,7 +34,8 @@ export interface Shown {
 export async function show(options: RunOptions & { stage?: string }): Promise<Shown> {
   const state = await readRun(options.root, options.run);
   const { run } = state;
-  const status = await statusOf(state, options);
+  const snapshot = whyReadOnly(state) ? null : await snapshotToShow(state, options);
+  const status = snapshot ? viewOf(snapshot, options) : await statusOf(state, options);
   const stages = storedStages(run);
   const written = stages.filter(({ id }) => documentsOf(state, id).length > 0);
   const stage = options.stage
@@ -42,12 +48,15 @@ export async function show(options: RunOptions & { stage?: string }): Promise<Sh
     // The next line may be a signature, which is no way to get a document shown.
     throw refused('nothing-to-show', message, status.gate ? null : status.next);
   }
+  // The handoff on disk is about an earlier head.
+  const fresh = snapshot && hasUncheckedEpic(snapshot) ? { [handoffPath(BUILD_STAGE)]: buildHandoff(snapshot) } : {};
   return {
     stage: stage.id,
     gate: gateToken(state, stage),
-    documents: documentsOf(state, stage.id).map(([path, markdown]) => ({ path: shownPath(run, path), markdown })),
+    documents: documentsOf(state, stage.id).map(([path, markdown]) => ({ path: shownPath(run, path), markdown: fresh[path] ?? markdown })),
     changes: workOf(stage.id) === 'build' && !status.read_only ? await epicChanges(state, options) : [],
     aliases: documentsOf(state, stage.id).flatMap(([path]) => aliasNotes(state, path)),
+    caveats: isBefore(run, stage.id, BUILD_STAGE) ? [] : status.caveats,
     status,
   };
 }

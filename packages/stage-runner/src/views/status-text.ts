@@ -62,6 +62,7 @@ export function stopText(view: RunView): string {
   if (waiting && view.state_edit) return paragraphs([`${waiting.summary}.`, stateEditText(view.state_edit)]);
   const atGate = waiting?.kind === 'gate' && gate !== null;
   return paragraphs([
+    caveatsText(view.caveats),
     view.outcome_text &&
       `Run ${view.run} ${view.outcome === 'delivered' || view.outcome === 'documents' ? 'is' : 'was'} ${view.outcome_text}. Spent: ${formatSpend(view.spend)}.`,
     view.outcome && view.epic && `The work is on branch ${view.epic}.`,
@@ -73,6 +74,10 @@ export function stopText(view: RunView): string {
     waiting && !atGate && waiting.kind !== 'question' && `${waiting.summary}.`,
     atGate ? gateLines(view, gate, waiting.reasons) : waiting?.kind !== 'question' && view.next && `Next: ${view.next}`,
   ]);
+}
+
+export function caveatsText(caveats: string[]): string | false {
+  return caveats.length > 0 && `Know first:\n${indent(bullets(caveats))}`;
 }
 
 function gateText({ summary, assumptions, recalled, remarks, documents }: GateView): string {

@@ -1,9 +1,10 @@
+import { caveatsOf } from '../core/caveats.js';
 import { formatSpend, type Spend } from '@tldrx/budget';
 import type { NotificationDraft } from '@tldrx/notify';
 import type { NotificationDetail } from '@tldrx/schemas';
 import { workOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry } from '@tldrx/state-files';
-import { pluralize } from '@tldrx/utils';
+import { clip, pluralize } from '@tldrx/utils';
 import { answerArgs } from '../core/decide/waiting.js';
 import { letterOf } from '../core/questions/choice.js';
 import type { StageRow } from '../core/row-types.js';
@@ -17,11 +18,20 @@ import { epicChanges } from './epic-changes.js';
 import { gateView } from './gate-view.js';
 import { questionView } from './question-view.js';
 
+const MAX_LEAD_CHARACTERS = 240;
 const MAX_DOCUMENT_CHARACTERS = 8000;
 const MAX_CHARACTERS_IN_ALL = 32_000;
 
 export function costOf({ usd, unmetered_turns }: Spend): number | null {
   return usd === 0 && unmetered_turns > 0 ? null : usd;
+}
+
+/** The start of a summary, which leaves room for the rest of it. */
+export function caveatsLead(caveats: string[]): string {
+  if (caveats.length === 0) return '';
+  const all = caveats.map((line) => line.replace(/\.$/, '')).join('. ');
+  const note = all.length > MAX_LEAD_CHARACTERS && caveats.length > 1 ? ` (${caveats.length} things to know)` : '';
+  return `${clip(all, MAX_LEAD_CHARACTERS)}${note}. `;
 }
 
 export function questionNotification(
@@ -51,11 +61,12 @@ export async function gateNotification(
 ): Promise<NotificationDraft> {
   const { approve_command, reject_command, policy, summary, recalled } = gateView(snapshot, stage);
   const spend = spendOf(stage);
+  const caveats = caveatsOf(snapshot);
   const building = workOf(stage.id) === 'build';
   return {
     kind: 'gate.requested',
     stage: stage.id,
-    summary: `${waiting.summary} (${snapshot.run.run}, ${formatSpend(spend)}). ${building ? '' : (summary ?? '')}`,
+    summary: `${caveatsLead(caveats)}${waiting.summary} (${snapshot.run.run}, ${formatSpend(spend)}). ${building ? '' : (summary ?? '')}`,
     args: waiting.args,
     detail: {
       approve_command,
@@ -63,6 +74,7 @@ export async function gateNotification(
       gate_policy: policy,
       held_by: [...new Set(waiting.holds.map(({ label }) => label))],
       recalled,
+      ...(caveats.length > 0 && { caveats }),
       cost_usd: costOf(spend),
       documents: documentsFor(snapshot, stage),
       ...(building && (await buildDetail(snapshot, options))),

@@ -35,7 +35,20 @@ test.each([
     'each story that weakens the tests',
     'feature',
     [changing([], ['a']), changing([]), changing([], ['b'])],
-    ['tests: S1 weakens the tests: a', 'tests: S3 weakens the tests: b'],
+    ['tests: S1: a', 'tests: S3: b'],
+  ],
+  [
+    'a bugfix whose developer says why it has no test',
+    'bugfix',
+    [done({ proof: 'no new tests', no_test_because: 'It needs\na real bank.' })],
+    ['proof: no test was seen to fail without the fix (S1: no new tests; its developer says: It needs a real bank.)'],
+  ],
+  ['what was left undone and is no part of the story', 'feature', [done({ left_undone: ['a'] })], []],
+  [
+    'what was left undone and is part of it',
+    'feature',
+    [done({ left_undone: ['a', 'b'], undone: ['a', 'b'] })],
+    ['undone: S1 left part of the story undone: a (and 1 more)'],
   ],
   [
     'a path outside every story',

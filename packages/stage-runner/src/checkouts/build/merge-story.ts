@@ -1,3 +1,5 @@
+import { followOwnMerge } from '../../core/transitions/move-epic.js';
+import { findMove } from '../epic/moved-epics.js';
 import { checkedOutAt, isAncestor, mergeCommit, moveBranch } from '@tldrx/git';
 import { workOf } from '@tldrx/schemas/internal';
 import { listFirst } from '@tldrx/utils';
@@ -30,9 +32,12 @@ export function mergeStory(worker: Worker, id: string): Promise<void> {
     const snapshot = await readSnapshot(worker);
     const seen = storyRow(snapshot.run, id);
     if (seen.step !== 'merge' || seen.status === 'dropped' || !seen.commit) return;
+    // Someone else has moved the epic, and the loop looks at that first.
+    if (snapshot.moved.length > 0 || seen.old_epics) return;
     // A signed document was edited while the story waited for its turn.
     if (workOf(cursorStage(snapshot)?.id) !== 'build') return;
     const checkout = await findStory(snapshot, seen, worker);
+    if (await findMove(snapshot, checkout.repo, worker)) return;
     const landed = await isAncestor(checkout.owner, seen.commit, checkout.epic);
     if (!landed) await requireEpicFree(snapshot, checkout);
     const merge: Merge = landed
@@ -48,8 +53,10 @@ export function mergeStory(worker: Worker, id: string): Promise<void> {
       const row = 'commit' in merge ? storyRow(draft.run, id) : rowStillAt(draft, seen);
       if (!row) return;
       recordChecks(draft, merge.runs, { repo: checkout.repo.name, story: row, on: 'merge' });
-      if ('commit' in merge) recordMerge(draft, row, merge.commit);
-      else sendToResolve(draft, row, { epic: checkout.epic, paths: merge.paths }, merge.failure);
+      if (!('commit' in merge))
+        return sendToResolve(draft, row, { epic: checkout.epic, paths: merge.paths }, merge.failure);
+      recordMerge(draft, row, merge.commit);
+      followOwnMerge(draft.run, checkout.repo.name, merge.commit);
     });
   });
 }

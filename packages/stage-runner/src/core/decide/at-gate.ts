@@ -1,3 +1,6 @@
+import { epicBranch } from '../branch-names.js';
+import { hasUncheckedEpic } from '../epic-head.js';
+import { liveStories } from '../stories/progress.js';
 import { type StageId, TldrxError } from '@tldrx/schemas';
 import { workOf } from '@tldrx/schemas/internal';
 import { parseStage } from '../catalog.js';
@@ -38,6 +41,12 @@ export function stageAtGate(snapshot: RunSnapshot, expected: GateRef | undefined
   const { run } = snapshot;
   const step = stepAtGate(snapshot);
   if (step.kind === 'finished') throw refused('no-gate', `run ${run.run} is closed, and no gate waits`);
+  if (workOf(step.stage) === 'build' && hasUncheckedEpic(snapshot) && liveStories(snapshot).length === 0)
+    throw refused(
+      'stale-gate',
+      `${epicBranch(run)} has moved, and has to be checked before anything is signed`,
+      commandLine(resumeArgs(run)),
+    );
   // Its work is finished, and the rehearsal has failed meanwhile.
   if (
     step.kind === 'refuse' &&
@@ -70,5 +79,6 @@ export function stageAtGate(snapshot: RunSnapshot, expected: GateRef | undefined
 
 export function isSigned(snapshot: RunSnapshot, expected: GateRef | undefined): expected is GateRef {
   const stage = expected && stageRow(snapshot.run, expected.stage);
+  if (workOf(stage?.id) === 'build' && snapshot.moved.length > 0) return false;
   return stage !== undefined && stage.gate.digest === expected?.digest && isPassed(snapshot, stage);
 }

@@ -1,3 +1,5 @@
+import { deliveredHeads, doubtAboutHead } from '../epic-head.js';
+import { plainLine } from '../quote.js';
 import { listFirst } from '@tldrx/utils';
 import type { StoryRow } from '../row-types.js';
 import type { RunSnapshot } from '../snapshot.js';
@@ -16,21 +18,36 @@ export function buildHolds(snapshot: RunSnapshot): Hold[] {
   const { stories } = snapshot.run;
   const done = stories.filter((story) => story.status === 'done');
   const unproved = snapshot.scope.needs_proof && done.length > 0 && !done.some((story) => story.proof === 'proved');
-  const proofs = done.map((story) => `${story.id}: ${story.proof ?? 'not tried'}`).join(', ');
+  const proofs = done.map(describeProof).join(', ');
   return [
+    ...deliveredHeads(snapshot.run).flatMap(([repo]): Hold[] => {
+      const doubt = doubtAboutHead(snapshot, repo);
+      return doubt ? [{ label: 'untested', text: `the epic of ${repo} ${plainLine(doubt)}` }] : [];
+    }),
     ...stories
       .filter((story) => story.status !== 'done')
       .map((story): Hold => ({ label: 'stories', text: `${story.id} ${whyUnfinished(snapshot, story)}` })),
     ...(snapshot.run.together?.failures ?? []).map((text): Hold => ({ label: 'untested', text })),
     ...done.flatMap(untested),
+    ...done.flatMap(undone),
     ...stories.flatMap((story) =>
       (story.landed?.weakened ?? []).map(
-        (text): Hold => ({ label: 'tests', text: `${story.id} weakens the tests: ${text}` }),
+        (text): Hold => ({ label: 'tests', text: `${story.id}: ${text}` }),
       ),
     ),
     ...(unproved ? [{ label: 'proof' as const, text: `no test was seen to fail without the fix (${proofs})` }] : []),
     ...snapshot.run.repos.flatMap((repo) => boundary(snapshot, repo)),
   ];
+}
+
+function describeProof({ id, proof, no_test_because: why }: StoryRow): string {
+  return `${id}: ${proof ?? 'not tried'}${why ? `; its developer says: ${plainLine(why)}` : ''}`;
+}
+
+function undone({ id, undone: [first, ...others] = [] }: StoryRow): Hold[] {
+  if (first === undefined) return [];
+  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  return [{ label: 'undone', text: `${id} left part of the story undone: ${plainLine(first)}${more}` }];
 }
 
 function untested({ id, verification = 'unverified' }: StoryRow): Hold[] {

@@ -1,10 +1,11 @@
+import { uncheckedEpics } from '../epic-head.js';
 import { EXIT } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { StoryFile } from '@tldrx/state-files';
 import type { StageRow, StoryRow } from '../row-types.js';
 import { openQuestions, pendingTurns } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
-import type { DecideOptions, WantedTurn, Work } from '../step.js';
+import type { Chore, DecideOptions, WantedTurn, Work } from '../step.js';
 import { isUncheckedTogether, redBase } from '../stories/checks.js';
 import { planProblems } from '../stories/plan.js';
 import { isActive, type LiveStory, liveStories } from '../stories/progress.js';
@@ -38,18 +39,23 @@ export function buildWork(snapshot: RunSnapshot, stage: StageRow, options: Decid
   const live = liveStories(snapshot).filter(({ row }) => !parked.has(row.id));
   const base = live.length > 0 ? baseWork(snapshot) : null;
   if (base) return base;
-  if (live.length === 0 && parked.size === 0 && stage.summary === undefined)
+  if (live.length === 0 && parked.size === 0 && stage.summary === undefined) {
+    const heads = uncheckedEpics(snapshot.run).map((repo): Chore => ({ kind: 'check-epic', repo }));
+    if (heads.length > 0) return { wanted: [], chores: heads };
+    // A later stage's turn may be out, and the handoff waits for it.
+    if (out.length > 0) return { wanted: [], chores: [] };
     return { wanted: [], chores: [{ kind: isUncheckedTogether(snapshot.run) ? 'check-together' : 'catch-up' }] };
+  }
 
   const busy = new Set(out.map(({ task }) => task.story));
   const red = new Set(snapshot.run.repos.filter((repo) => redBase(snapshot.run, repo) !== null));
   const free = takeSlots(live, busy, red, options.parallel ?? DEFAULT_PARALLEL).filter(({ row }) => !busy.has(row.id));
-  const at = (step: StoryRow['step']): StoryRow[] =>
-    free.map(({ row }) => row).filter((row) => (row.step ?? 'develop') === step);
+  const at = (step: StoryRow['step'] | 'rebase'): StoryRow[] =>
+    free.map(({ row }) => row).filter((row) => (row.old_epics ? 'rebase' : (row.step ?? 'develop')) === step);
   return {
     // Reviews are funded first: their developers have been paid already.
     wanted: [...at('review').map(reviewerTurn), ...at('develop').map(developerTurn)],
-    chores: (['merge', 'check'] as const).flatMap((kind) => at(kind).map((row) => ({ kind, story: row.id }))),
+    chores: (['rebase', 'merge', 'check'] as const).flatMap((kind) => at(kind).map((row) => ({ kind, story: row.id }))),
   };
 }
 

@@ -1,5 +1,5 @@
 import { EXIT } from '@tldrx/schemas';
-import { workOf } from '@tldrx/schemas/internal';
+import { BUILD_STAGE, workOf } from '@tldrx/schemas/internal';
 import { commandLine, resumeArgs } from '../command-lines.js';
 import { cursorStage } from '../cursor.js';
 import { gateDigest } from '../digest.js';
@@ -7,7 +7,7 @@ import { outcomeOf } from '../outcome.js';
 import { briefQuestion } from '../questions/brief.js';
 import { recallable } from '../questions/recall.js';
 import type { StageRow } from '../row-types.js';
-import { openQuestions, pendingTurns, policyOf, stageLabel, stagesOf } from '../rows.js';
+import { isBefore, openQuestions, pendingTurns, policyOf, stageLabel, stageRow, stagesOf } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Chore, DecideOptions, Step, WantedTurn, Work } from '../step.js';
 import { withRehearsal } from './base-work.js';
@@ -21,7 +21,7 @@ const NO_WORK: Work = { wanted: [], chores: [] };
 /** Turns a run's snapshot into its next step. It is pure: every command and view shows this one answer. */
 export function decide(snapshot: RunSnapshot, options: DecideOptions = {}): Step {
   const { run } = snapshot;
-  const stage = run.status === 'cancelled' ? undefined : cursorStage(snapshot);
+  const stage = run.status === 'cancelled' ? undefined : stageInHand(snapshot);
   // A run that has ended is not held up by an edit during another run's turn.
   const held = stage ?? (snapshot.edited?.run === run.run ? stagesOf(run).at(-1) : undefined);
   if (snapshot.edited && held) return { kind: 'wait', stage: held.id, on: waitForState(run, snapshot.edited) };
@@ -45,11 +45,19 @@ export function decide(snapshot: RunSnapshot, options: DecideOptions = {}): Step
   return endOfStage(snapshot, stage);
 }
 
+/** A signature of the build does not cover an epic that has moved since. */
+function stageInHand(snapshot: RunSnapshot): StageRow | undefined {
+  const stage = cursorStage(snapshot);
+  const isPast = !stage || isBefore(snapshot.run, BUILD_STAGE, stage.id);
+  return isPast && snapshot.moved.length > 0 ? stageRow(snapshot.run, BUILD_STAGE) : stage;
+}
+
 function workFor(snapshot: RunSnapshot, stage: StageRow, options: DecideOptions): Work {
   const open = openQuestions(snapshot);
   const briefArrived = snapshot.brief !== null && briefQuestion(snapshot) !== undefined;
   if (briefArrived || open.some((question) => question.typed !== null) || recallable(snapshot).length > 0)
     return { wanted: [], chores: [{ kind: 'catch-up' }] };
+  if (snapshot.moved.length > 0 && workOf(stage.id) === 'build') return { wanted: [], chores: [{ kind: 'read-epics' }] };
   // A turn would add to a questions.md that cannot be read, or miss an answer in it.
   const unreadable = snapshot.problems.some(
     (problem) => problem.stage === stage.id && problem.path.endsWith('questions.md'),

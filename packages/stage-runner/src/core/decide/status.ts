@@ -15,6 +15,8 @@ export function stageStatuses(snapshot: RunSnapshot, step: Step): Record<StageId
 
 function statusOf(snapshot: RunSnapshot, stage: StageRow, step: Step): Status {
   if (stage.status === 'skipped' || stage.status === 'failed' || stage.status === 'cancelled') return stage.status;
+  if (snapshot.moved.length > 0 && workOf(stage.id) === 'build' && step.kind === 'turns' && isPassed(snapshot, stage))
+    return 'ready';
   if (isPassed(snapshot, stage)) return 'done';
   if (stage.tasks.some(isPending)) return 'running';
   if (step.kind === 'finished' || step.stage !== stage.id) return 'pending';

@@ -1,4 +1,5 @@
-import type { ChangedTest, CheckRow, Proof, StoryStatus, Verification } from '@tldrx/schemas';
+import { mergesOf } from '../stories/merges.js';
+import type { ChangedTest, CheckRow, Proof, StoryMerge, StoryStatus, Verification } from '@tldrx/schemas';
 import type { Note } from '../questions/notes.js';
 import { withNotes } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
@@ -45,6 +46,14 @@ export type StoryEvent =
   | { type: 'review-failed' }
   | { type: 'merge-failed'; resolving: Resolving; feedback: string }
   | { type: 'merged'; commit: string }
+  /** Someone took work of it off the epic. `left` is the rest. */
+  | { type: 'taken-off'; left: StoryMerge[] }
+  | { type: 'put-back' }
+  | { type: 'epic-rewritten'; from: string }
+  | { type: 'rewrites-handled'; heads: string[] }
+  | { type: 'rebased'; base: string; commit: string }
+  /** Its work does not fit the rewritten epic, through no fault of its own. */
+  | { type: 'restarted'; note: string }
   | { type: 'blocked'; reason: string }
   | { type: 'permission-asked'; question: string }
   | { type: 'permission-answered'; retry: boolean }
@@ -92,6 +101,9 @@ const LIFETIMES: Record<keyof StoryRow, Span> = {
   attempts: 'always',
   landed: 'always',
   merged: 'always',
+  merges: 'always',
+  taken_off: 'always',
+  old_epics: 'always',
   second_look: 'always',
   summary: 'always',
   subject: 'always',
@@ -201,7 +213,38 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
         weakened: union(landed?.weakened, weakened),
         ...(expectations && { changed_expectations: expectations }),
       };
-      return { ...after('until-merged', story), status: 'done', merged: event.commit, landed: all };
+      const { base, commit } = story;
+      const merges = unlessEmpty([...(story.merges ?? []), ...(base && commit ? [{ base, commit }] : [])]);
+      const done = { status: 'done', merged: event.commit, landed: all, merges, taken_off: undefined } as const;
+      return { ...after('until-merged', story), ...done };
+    }
+    case 'taken-off': {
+      const rest = { merges: unlessEmpty(event.left), landed: event.left.length > 0 ? story.landed : undefined };
+      if (story.status !== 'done') return { ...story, ...rest };
+      const taken_off = { merges: mergesOf(story), landed: story.landed };
+      const reason = 'it was taken off the epic; story reopen builds it again';
+      return { ...after('work', story), ...rest, status: 'dropped', reason, taken_off };
+    }
+    case 'put-back': {
+      const { merges, landed } = story.taken_off ?? {};
+      return { ...after('round', story), ...merges?.at(-1), status: 'done', merges, landed, taken_off: undefined };
+    }
+    case 'epic-rewritten':
+      return { ...story, old_epics: union(story.old_epics, [event.from]) };
+    case 'rewrites-handled':
+      return { ...story, old_epics: unlessEmpty(story.old_epics?.filter((head) => !event.heads.includes(head))) };
+    case 'rebased': {
+      const moved = { ...story, base: story.base && event.base, commit: story.commit && event.commit };
+      if ((story.step ?? 'develop') === 'develop' && !story.resolving) return moved;
+      // What was checked and reviewed stood on other code.
+      const status = story.status === 'review' ? 'in_progress' : story.status;
+      return { ...moved, ...NO_REPAIR, status, step: 'check', resolving: undefined, feedback: undefined };
+    }
+    case 'restarted': {
+      const fresh = { ...story, ...NO_REPAIR, ...withNotes(story, [event.note]), attempts: 0, attempts_left: undefined };
+      const status = story.status === 'review' ? 'in_progress' : story.status;
+      const gone = { base: undefined, commit: undefined, resolving: undefined, feedback: undefined, findings: undefined };
+      return { ...fresh, ...gone, status, step: story.step && 'develop', review_usd: undefined };
     }
     case 'blocked':
       return { ...story, status: 'blocked', reason: event.reason, review_usd: undefined };
@@ -217,6 +260,7 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
         ...rest,
         status: 'todo',
         attempts: 0,
+        merges: unlessEmpty(mergesOf(story)),
         ...notes,
         step: event.develop ? rest.step && 'develop' : rest.step,
       };
@@ -225,7 +269,7 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
       const changed = { ...story, repo: event.repo, digest: event.digest, findings: undefined };
       if (event.repo === story.repo) return changed;
       // Its commits are in the other repo, where its branch keeps them.
-      return { ...changed, base: undefined, commit: undefined, resolving: undefined, landed: undefined };
+      return { ...changed, base: undefined, commit: undefined, resolving: undefined, landed: undefined, merges: undefined };
     }
     case 'file-removed':
       return { ...story, digest: undefined };

@@ -1,4 +1,8 @@
-import type { Claim } from '@tldrx/schemas';
+import { caveatsOf } from '../caveats.js';
+import { describeMerged, hasUncheckedEpic, recordedHead } from '../epic-head.js';
+import { markdownLine } from '../quote.js';
+import type { RunSnapshot } from '../snapshot.js';
+import type { Claim, Run } from '@tldrx/schemas';
 import { BUILD_STAGE, storyPath } from '@tldrx/schemas/internal';
 import { renderHandoff } from '@tldrx/state-files/internal';
 import { epicBranch } from '../branch-names.js';
@@ -9,8 +13,7 @@ import { handoffPath, openQuestions, pendingTurns, stageRow } from '../rows.js';
 import { isUncheckedTogether } from '../stories/checks.js';
 import { liveStories, logPath, whyUnfinished } from '../stories/progress.js';
 import { needsSync } from '../stories/story-digest.js';
-import { describeVerification } from '../stories/verification.js';
-import { headline, shortCommit } from '../text.js';
+import { bullets, headline, shortCommit } from '../text.js';
 import { changeStage } from './change-row.js';
 
 /** Writes the build's handoff, from what tldrx saw, once no story can move. */
@@ -18,7 +21,21 @@ export function sumUpBuild(draft: Draft): void {
   const { run } = draft;
   const stage = stageRow(run, BUILD_STAGE);
   const moving = liveStories(draft).length + pendingTurns(run).length + openQuestions(draft, BUILD_STAGE).length > 0;
-  if (stage.summary !== undefined || moving || needsSync(draft) || isUncheckedTogether(run)) return;
+  const isUnchecked = hasUncheckedEpic(draft) || isUncheckedTogether(run);
+  if (stage.summary !== undefined || moving || needsSync(draft) || isUnchecked) return;
+  changeStage(stage, { type: 'summed-up', summary: summaryOf(run), outputs: [handoffPath(BUILD_STAGE)] });
+  draft.writeFile(handoffPath(BUILD_STAGE), buildHandoff(draft));
+}
+
+function summaryOf(run: Run): string {
+  const epics = Object.entries(run.epics ?? {}).map(
+    ([repo, commit]) => `${epicBranch(run)} of ${repo} is at ${shortCommit(recordedHead(run, repo) ?? commit)}.`,
+  );
+  return [`${describeDelivery(run)}.`, ...epics].join(' ');
+}
+
+export function buildHandoff(snapshot: RunSnapshot): string {
+  const { run } = snapshot;
   const known = (run.accepted_red ?? []).map(
     ({ check, note }): Claim => ({
       text: `${check} is a known failure, which blocked no story: ${headline(note ?? '')}`,
@@ -26,30 +43,17 @@ export function sumUpBuild(draft: Draft): void {
       sources: [],
     }),
   );
-  const epics = Object.entries(run.epics ?? {}).map(
-    ([repo, commit]) => `${epicBranch(run)} of ${repo} is at ${shortCommit(commit)}.`,
-  );
-  const summary = [`${describeDelivery(run)}.`, ...epics].join(' ');
-  changeStage(stage, { type: 'summed-up', summary, outputs: [handoffPath(BUILD_STAGE)] });
-  const claims = [...run.stories.flatMap((row) => [claimAbout(draft, row), ...remarksOn(row)]), ...known];
-  draft.writeFile(handoffPath(BUILD_STAGE), renderHandoff({ title: `Handoff: build of ${run.run}`, summary, claims }));
+  const summary = [bullets(caveatsOf(snapshot, markdownLine)), summaryOf(run)].filter(Boolean).join('\n\n');
+  const claims = [...run.stories.map((row) => claimAbout(snapshot, row)), ...known];
+  return renderHandoff({ title: `Handoff: build of ${run.run}`, summary, claims });
 }
 
-/** A reviewer's word is not something that tldrx saw, but whoever signs the build or writes watch.md wants it. */
-function remarksOn(row: StoryRow): Claim[] {
-  return (row.status === 'done' ? (row.remarks ?? []) : []).map((remark) => ({
-    text: `The reviewer of ${row.id} approved it, and noted: ${remark}`,
-    basis: 'inferred',
-    sources: [logPath(row)],
-  }));
-}
-
-function claimAbout(draft: Draft, row: StoryRow): Claim {
-  const file = draft.stories.find(({ id }) => id === row.id);
+function claimAbout(snapshot: RunSnapshot, row: StoryRow): Claim {
+  const file = snapshot.stories.find(({ id }) => id === row.id);
   const subject = file ? `${row.id} (${headline(file.title)})` : row.id;
-  const text = row.status === 'done' ? `merged: ${describeVerification(row)}` : whyUnfinished(draft, row);
+  const text = row.status === 'done' ? `merged: ${describeMerged(snapshot, row)}` : whyUnfinished(snapshot, row);
   // Only a story that had a turn is sure to have a log.
-  const hadTurn = stageRow(draft.run, BUILD_STAGE).tasks.some(
+  const hadTurn = stageRow(snapshot.run, BUILD_STAGE).tasks.some(
     (task) => task.story === row.id && task.status === 'done',
   );
   const sources = hadTurn ? [logPath(row)] : file ? [storyPath(row.id)] : ['brief'];

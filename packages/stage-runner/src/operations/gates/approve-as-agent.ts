@@ -47,7 +47,7 @@ export async function approveAsAgent(options: AgentApprovalOptions): Promise<Age
   const evidence = await readEvidence(snapshot, seen.id, options);
 
   return changeLive(options, (draft) => {
-    const current = { ...draft, unresolved: snapshot.unresolved };
+    const current = { ...draft, unresolved: snapshot.unresolved, moved: snapshot.moved };
     const { stage, step } = stageAtGate(current, { stage: seen.id, digest: gateDigest(snapshot, seen) });
     requireAgentPolicy(draft, stage.id);
     const held = step.kind === 'wait' ? step.on.holds : [];

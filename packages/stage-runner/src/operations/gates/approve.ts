@@ -43,10 +43,11 @@ export async function approveAs(signer: Signer, options: ApproveOptions): Promis
   const expected = parseGate(options.gate);
   const actor = await deciderOf(options);
   await catchUp(options);
-  const { unresolved } = await readSnapshot(options);
+  const { unresolved, moved } = await readSnapshot(options);
   return changeLive(options, (draft) => {
-    if (isSigned(draft, expected)) return { stage: expected.stage, changed: false, overrode: [] };
-    const { stage, step } = stageAtGate({ ...draft, unresolved }, expected);
+    const current = { ...draft, unresolved, moved };
+    if (isSigned(current, expected)) return { stage: expected.stage, changed: false, overrode: [] };
+    const { stage, step } = stageAtGate(current, expected);
     if (step.kind === 'wait' && step.on.kind === 'question') {
       throw refused(
         'open-question',

@@ -1,3 +1,8 @@
+import { findMove } from '../../checkouts/epic/moved-epics.js';
+import { doubtAboutHead } from '../../core/epic-head.js';
+import { plainLine } from '../../core/quote.js';
+import type { RunSnapshot } from '../../core/snapshot.js';
+import { withHeadsChecked } from './check-heads.js';
 import { join } from 'node:path';
 import {
   type Checkout,
@@ -9,7 +14,7 @@ import {
   resolveCommit,
   uncommittedPaths,
 } from '@tldrx/git';
-import { findProgram, runProcess } from '@tldrx/run-command';
+import { findProgram, runProcess, shellLine } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
 import { type RunState, readRun } from '@tldrx/state-files';
 import { refuseOtherStages, workspaceMask } from '@tldrx/state-files/internal';
@@ -19,7 +24,7 @@ import { refuseIfLeaking } from '../../checkouts/leaks/before-push.js';
 import { refuseIfTakenOn } from '../../checkouts/own-branch.js';
 import { checkoutAt } from '../../checkouts/worker.js';
 import { epicBranch } from '../../core/branch-names.js';
-import { nothingDeliveredFix } from '../../core/command-lines.js';
+import { lineFor, nothingDeliveredFix } from '../../core/command-lines.js';
 import { isPassed } from '../../core/cursor.js';
 import { refused } from '../../core/errors.js';
 import { hasLanded } from '../../core/outcome.js';
@@ -52,24 +57,11 @@ const GH_TIMEOUT_MS = 120_000;
 /** Pushes each epic that has work, and opens a pull request through `gh` where that is installed. It never merges. */
 export async function ship(options: RunOptions): Promise<Shipped> {
   await deciderOf(options);
-  const state = await readRun(options.root, options.run);
+  refuseOtherStages((await readRun(options.root, options.run)).run);
+  const state = await withHeadsChecked(options);
   const { run } = state;
-  refuseOtherStages(run);
-  const delivering = reposOf(state).filter(({ name }) =>
-    run.stories.some((story) => story.repo === name && hasLanded(story)),
-  );
-  if (delivering.length === 0)
-    throw refused(
-      'nothing-delivered',
-      `run ${run.run} has delivered nothing, so there is nothing to ship`,
-      nothingDeliveredFix(run),
-    );
   // Before any push, so that no repo is shipped without the others.
-  for (const repo of delivering) {
-    const epic = { branch: epicBranch(run), base: baseOf(state, repo), head: await epicHead(state, repo, options) };
-    await refuseIfStateIsLost(repo, epic, options);
-    await refuseIfLeaking(state.workspace, repo, epic, options);
-  }
+  const delivering = await shippableRepos(state, options);
   const unsigned = stagesOf(run)
     .filter((stage) => !isPassed(state, stage))
     .map(({ id }) => id);
@@ -87,6 +79,25 @@ export async function ship(options: RunOptions): Promise<Shipped> {
   return shipped;
 }
 
+async function shippableRepos(state: RunState, options: RunOptions): Promise<Repo[]> {
+  const { run } = state;
+  const delivering = reposOf(state).filter(({ name }) =>
+    run.stories.some((story) => story.repo === name && hasLanded(story)),
+  );
+  if (delivering.length === 0)
+    throw refused(
+      'nothing-delivered',
+      `run ${run.run} has delivered nothing, so there is nothing to ship`,
+      nothingDeliveredFix(run),
+    );
+  for (const repo of delivering) {
+    const epic = { branch: epicBranch(run), base: baseOf(state, repo), head: await epicHead(state, repo, options) };
+    await refuseIfStateIsLost(repo, epic, options);
+    await refuseIfLeaking(state.workspace, repo, epic, options);
+  }
+  return delivering;
+}
+
 async function uncommittedState(options: RunOptions): Promise<string[]> {
   const workspace = checkoutAt(options.root, options);
   const top = await repoRoot(workspace);
@@ -98,11 +109,11 @@ async function uncommittedState(options: RunOptions): Promise<string[]> {
   return own.length > 0 ? ['the state of the run is not committed yet: git add .tldrx tldrx-work && git commit'] : [];
 }
 
-async function shipRepo(state: RunState, repo: Repo, shipped: Shipped, options: RunOptions): Promise<ShippedRepo> {
+async function shipRepo(state: RunSnapshot, repo: Repo, shipped: Shipped, options: RunOptions): Promise<ShippedRepo> {
   const checkout = repoCheckout(repo, options);
   const branch = epicBranch(state.run);
-  if ((await epicHead(state, repo, options)) !== state.run.epics?.[repo.name])
-    shipped.warnings.push(`${branch} of ${repo.name} has moved since tldrx last checked it`);
+  const doubt = doubtAboutHead(state, repo.name);
+  if (doubt) shipped.warnings.push(`${branch} of ${repo.name} ${plainLine(doubt)}; the text says so`);
   shipped.warnings.push(...(await commitsLeftInTry(state, repo, options)));
   const remote = await remoteFor(checkout, repo.default_branch ?? branch);
   if (remote === null) {
@@ -111,8 +122,23 @@ async function shipRepo(state: RunState, repo: Repo, shipped: Shipped, options: 
   }
   shipped.warnings.push(...(await unpublishedBase(state, repo, checkout, remote)));
   await refuseIfTakenOn(remote, epicOf(state.run, repo, options), options);
+  await refuseIfDiverged(checkout, remote, branch);
+  if (state.moved.includes(repo.name) || (await findMove(state, repo, options)))
+    throw refused('epic-moved', `${branch} of ${repo.name} was moved while it was checked`, lineFor(state.run, 'ship'));
   await pushBranch(checkout, remote, branch);
   return { repo: repo.name, branch, remote, pull_request: await openPullRequest(checkout, repo, branch, shipped) };
+}
+
+/** Git would advise a pull, which brings back what was taken off. */
+async function refuseIfDiverged(at: Checkout, remote: string, branch: string): Promise<void> {
+  const theirs = await resolveCommit(at, `refs/remotes/${remote}/${branch}`);
+  if (!theirs || (await isAncestor(at, theirs, `refs/heads/${branch}`))) return;
+  const force = shellLine(['git', '-C', at.dir, 'push', `--force-with-lease=${branch}:${theirs}`, remote, branch]);
+  throw refused(
+    'epic-diverged',
+    `${remote}/${branch} has commits that ${branch} lacks, and tldrx never pushes by force`,
+    `merge them into it, or if they are to stay off: ${force}`,
+  );
 }
 
 /** A run that was opened on a branch of the owner's brings that branch's commits along. It goes by the last fetch. */

@@ -1,0 +1,47 @@
+import { isAncestor, resolveCommit } from '@tldrx/git';
+import type { Repo } from '@tldrx/schemas';
+import { type RunState, readRun } from '@tldrx/state-files';
+import { storyRow } from '../../core/rows.js';
+import { recordMerge } from '../../core/transitions/merge.js';
+import { followOwnMerge, recordMove } from '../../core/transitions/move-epic.js';
+import { change } from '../../store/change.js';
+import { epicHead, repoCheckout } from '../branches.js';
+import type { Worker } from '../worker.js';
+import { inspectMove } from './inspect-move.js';
+import { findMove, reposWithStories } from './moved-epics.js';
+
+/** Brings the record up to the epics. Between merges, since one of those moves an epic just before it says so. */
+export function takeInMoves(worker: Worker): Promise<void> {
+  return worker.withMutex('merge', async () => {
+    const state = await readRun(worker.root, worker.run);
+    for (const repo of reposWithStories(state)) {
+      const found = await findMove(state, repo, worker);
+      // This also brings the local branch up to what was fetched.
+      if (!found || (await epicHead(state, repo, worker)) !== found.to) continue;
+      const own = await unrecordedMerge(state, repo, found, worker);
+      if (own) {
+        await change(worker, (draft) => {
+          recordMerge(draft, storyRow(draft.run, own), found.to);
+          followOwnMerge(draft.run, repo.name, found.to);
+        });
+      } else {
+        const move = await inspectMove(state, repo, found, worker);
+        await change(worker, (draft) => recordMove(draft, move));
+      }
+    }
+  });
+}
+
+/** The story that an engine merged just before it was killed. */
+async function unrecordedMerge(
+  { run }: RunState,
+  repo: Repo,
+  { from, to }: { from: string; to: string },
+  worker: Worker,
+): Promise<string | undefined> {
+  const at = repoCheckout(repo, worker);
+  const [first, second] = [await resolveCommit(at, `${to}^1`), await resolveCommit(at, `${to}^2`)];
+  const brought = first === from && second ? [to, second] : (await isAncestor(at, from, to)) ? [to] : [];
+  return run.stories.find((row) => row.repo === repo.name && row.step === 'merge' && brought.includes(row.commit ?? ''))
+    ?.id;
+}

@@ -1,0 +1,80 @@
+import type { CheckRow, Run } from '@tldrx/schemas';
+import { deliveredHeads, doubtAboutHead, type EpicState } from './epic-head.js';
+import { plainLine } from './quote.js';
+import type { StoryRow } from './row-types.js';
+import { verificationOf } from './stories/verification.js';
+import { shortCommit } from './text.js';
+
+type Quote = (text: string) => string;
+
+const MAX_OF_A_KIND = 12;
+
+/**
+ * What whoever signs or merges the work has to know first, the gravest first: one line each, and few of each kind.
+ * `quote` keeps the words of agents and committers text.
+ */
+export function caveatsOf(state: EpicState, quote: Quote = plainLine): string[] {
+  const { run } = state;
+  const landed = run.stories.filter((row) => row.status === 'done' || row.landed);
+  const each = (lines: (row: StoryRow) => string[] | undefined): string[] => landed.flatMap((row) => lines(row) ?? []);
+  const commits = deliveredHeads(run).flatMap(([repo, { foreign }]) =>
+    foreign.map(
+      ({ commit, author, subject }) =>
+        `${quote(author)} committed ${shortCommit(commit)} to the epic of ${repo}: ${quote(subject)}`,
+    ),
+  );
+  const unlisted = deliveredHeads(run).reduce((sum, [, head]) => sum + (head.more_foreign ?? 0), 0);
+  return [
+    ...run.repos.flatMap((repo) => aboutHead(state, repo, quote)),
+    ...few(
+      'stories that were taken off',
+      run.stories.flatMap(({ id, taken_off }) => (taken_off ? [`${id} was taken off the epic`] : [])),
+    ),
+    ...few('things left undone', [
+      ...each(({ id, undone }) => undone?.map((text) => `${id} left part of the story undone: ${quote(text)}`)),
+      ...each(({ id, left_undone, undone }) =>
+        left_undone?.filter((text) => !undone?.includes(text)).map((text) => `${id} left undone: ${quote(text)}`),
+      ),
+    ]),
+    ...few(
+      'findings',
+      each(({ id, remarks }) => remarks?.map((text) => `The reviewer of ${id} noted: ${quote(text)}`)),
+    ),
+    ...few(
+      'changed expectations',
+      each((row) =>
+        row.landed?.changed_expectations?.map(
+          ({ test, why }) => `${row.id} changed what ${quote(test)} expects: ${quote(why)}`,
+        ),
+      ),
+    ),
+    ...few('flaky tests', flakes(run, quote)),
+    ...few('commits', commits, unlisted),
+  ];
+}
+
+function few(kind: string, lines: string[], unlisted = 0): string[] {
+  const more = Math.max(0, lines.length - MAX_OF_A_KIND) + unlisted;
+  return [...lines.slice(0, MAX_OF_A_KIND), ...(more > 0 ? [`More ${kind}, not listed here: ${more}`] : [])];
+}
+
+function aboutHead(state: EpicState, repo: string, quote: Quote): string[] {
+  if (!state.run.stories.some((row) => row.repo === repo && row.landed)) return [];
+  const doubt = doubtAboutHead(state, repo);
+  if (doubt) return [`The epic of ${repo} ${quote(doubt)}`];
+  const { commit = '', checks } = state.run.epic_heads?.[repo] ?? {};
+  if (!checks) return [];
+  return [`The epic of ${repo} was moved to ${shortCommit(commit)} by hand, and is ${verificationOf(checks)} there`];
+}
+
+function flakes({ stories, baseline = {}, epic_heads = {} }: Run, quote: Quote): string[] {
+  const places = new Map<string, Set<string>>();
+  const note = (place: string, checks: CheckRow[] = [], more: string[] = []): void => {
+    for (const test of [...more, ...checks.flatMap(({ flaky }) => flaky ?? [])])
+      places.set(test, (places.get(test) ?? new Set<string>()).add(place));
+  };
+  for (const { id, checks, flaky } of stories) note(id, checks, flaky);
+  for (const [repo, { checks }] of Object.entries(baseline)) note(`the base of ${repo}`, checks);
+  for (const [repo, { checks }] of Object.entries(epic_heads)) note(`the epic of ${repo}`, checks);
+  return [...places].map(([test, where]) => `A test was flaky on ${[...where].join(', ')}: ${quote(test)}`);
+}
