@@ -33,7 +33,7 @@ fullTest('where the reviewer rules that it is part of the story, the gate falls 
   const [{ summary, detail }] = s.box.all('gate.requested');
   expect(summary.slice(0, line.length)).toBe(line);
   expect(detail.held_by).toEqual(['undone']);
-  expect((await s.tldrx('run auto --card', 4)).stdout).toMatch(/Decision needed: .*\n\nKnow first:\n +- S1 left part/);
+  expect((await s.tldrx('run auto --gate-agent', 4)).stdout).toMatch(/Decision needed: .*\n\nKnow first:\n +- S1 left part/);
   await s.tldrx('approve');
   expect((await s.json('ship')).body).toContain(`signed over undone: ${line}`);
 });

@@ -103,6 +103,10 @@ function describeChore(chore: Chore): string {
       return `install and check the base of ${chore.repo}`;
     case 'check-together':
       return 'check the repos beside each other';
+    case 'read-epics':
+      return 'take in what was done to the epic';
+    case 'check-epic':
+      return `check the epic of ${chore.repo}`;
     default:
       return `${chore.kind} ${chore.story}`;
   }

@@ -17,7 +17,7 @@ export async function checkEpic(worker: Worker, snapshot: RunSnapshot, repoName:
   const repo = repoNamed(snapshot, repoName);
   const landed = stories.filter(({ id }) => run.stories.some((row) => row.id === id && row.landed));
   const names = [...new Set([...checksFor(repo, landed), ...greenOnEpic(run, repo)])];
-  const checkout = claimCheckout(`base-${repoName}`, repo, worker);
+  const checkout = { ...claimCheckout(`base-${repoName}`, repo, worker), run, branch: '', epic: commit };
   await removeCheckout(checkout, { discard: true });
   try {
     await checkOut(checkout, { commit });
