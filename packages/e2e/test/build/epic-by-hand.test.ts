@@ -39,9 +39,15 @@ test('a red commit while the gate waits is checked and named, and nothing calls 
   for (const line of [waiting.command, 'approve']) expect((await s.tldrx(line, 2)).stderr).toContain('has moved');
 
   const held = await s.json('run auto', 4);
-  expect(held.waiting.details).toEqual([expect.stringMatching(/^untested: the epic of shop is red at \w{8}: test failed/)]);
+  expect(held.waiting.details).toEqual([
+    expect.stringMatching(/^untested: the epic of shop is red at \w{8}: test failed/),
+  ]);
   expect(held.stories).toMatchObject([{ status: 'done', verification: 'unverified' }]);
-  for (const text of [s.text('04-build/handoff.md'), (await s.tldrx('run status')).stdout, (await s.json('ship')).body]) {
+  for (const text of [
+    s.text('04-build/handoff.md'),
+    (await s.tldrx('run status')).stdout,
+    (await s.json('ship')).body,
+  ]) {
     expect(text).toMatch(/A colleague.* committed \w{8} to the epic of shop: `?Tell @all/);
     expect(text).not.toMatch(/\btested\b/);
   }
@@ -89,7 +95,10 @@ fullTest('a rebase keeps the stories, and names only what it brought', async () 
   expect(body).toContain(`exited 0 on ${(await s.git('rev-parse', s.epic)).slice(0, 8)}`);
 });
 
-for (const [how, takeOff] of Object.entries({ reverted: ['revert', '--no-edit', 'HEAD'], reset: ['reset', '--hard', 'HEAD~'] })) {
+for (const [how, takeOff] of Object.entries({
+  reverted: ['revert', '--no-edit', 'HEAD'],
+  reset: ['reset', '--hard', 'HEAD~'],
+})) {
   fullTest(`a story that was ${how} stays off although the remote has it, until it is reopened`, async () => {
     const s = await fromPlan(ROW);
     await addRemote(s);
@@ -148,25 +157,38 @@ fullTest('one whose work does not fit without it starts again', async () => {
   expect(s.agent.calls('developer:S2')[1].prompt).toContain('Bring back nothing that was taken off');
 });
 
-fullTest("a colleague's commit and a colleague's reset count once they are fetched, also for a loop that waits", async () => {
-  const s = await fromPlan(ROW, {}, '--gates build');
-  const remote = await addRemote(s);
-  await s.tldrx('run auto', 4);
-  await s.tldrx('ship');
-  const push = async (head: string) => {
-    await s.git('-C', remote, 'update-ref', `refs/heads/${s.epic}`, head);
-    await s.git('fetch', '--quiet');
-  };
-  const identity = ['-c', 'user.name=A colleague', '-c', 'user.email=c@example.com'];
-  const theirs = await s.git('-C', remote, ...identity, 'commit-tree', '-p', s.epic, '-m', 'Theirs', `${s.epic}^{tree}`);
-  const running = s.start('run auto --wait-gates 10m');
-  await eventually(() => expect(s.status().then(({ engine }) => engine)).resolves.not.toBe(null));
-  await push(theirs);
-  await eventually(() => expect(s.text('04-build/handoff.md')).toMatch(/A colleague committed \w+ to .*: Theirs/));
-  await push(`${theirs}~2`);
-  await eventually(() => expect(s.text('04-build/handoff.md')).toContain('S2 was taken off the epic'));
-  running.kill('SIGINT');
-  await running;
-  expect(await sources(s)).toEqual(['src/S1.txt']);
-  expect(s.text('04-build/handoff.md')).not.toContain('Theirs');
-});
+fullTest(
+  "a colleague's commit and a colleague's reset count once they are fetched, also for a loop that waits",
+  async () => {
+    const s = await fromPlan(ROW, {}, '--gates build');
+    const remote = await addRemote(s);
+    await s.tldrx('run auto', 4);
+    await s.tldrx('ship');
+    const push = async (head: string) => {
+      await s.git('-C', remote, 'update-ref', `refs/heads/${s.epic}`, head);
+      await s.git('fetch', '--quiet');
+    };
+    const identity = ['-c', 'user.name=A colleague', '-c', 'user.email=c@example.com'];
+    const theirs = await s.git(
+      '-C',
+      remote,
+      ...identity,
+      'commit-tree',
+      '-p',
+      s.epic,
+      '-m',
+      'Theirs',
+      `${s.epic}^{tree}`,
+    );
+    const running = s.start('run auto --wait-gates 10m');
+    await eventually(() => expect(s.status().then(({ engine }) => engine)).resolves.not.toBe(null));
+    await push(theirs);
+    await eventually(() => expect(s.text('04-build/handoff.md')).toMatch(/A colleague committed \w+ to .*: Theirs/));
+    await push(`${theirs}~2`);
+    await eventually(() => expect(s.text('04-build/handoff.md')).toContain('S2 was taken off the epic'));
+    running.kill('SIGINT');
+    await running;
+    expect(await sources(s)).toEqual(['src/S1.txt']);
+    expect(s.text('04-build/handoff.md')).not.toContain('Theirs');
+  },
+);

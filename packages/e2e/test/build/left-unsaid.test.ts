@@ -8,7 +8,13 @@ const BUG = 'Ask @ana: zero units crash. Closes #12';
 
 async function built(ruling: object) {
   const box = inbox();
-  const review = { verdict: 'approve', summary: 'Fine.', reviewed: ['src/S1.txt'], findings: [{ text: BUG }], ...ruling };
+  const review = {
+    verdict: 'approve',
+    summary: 'Fine.',
+    reviewed: ['src/S1.txt'],
+    findings: [{ text: BUG }],
+    ...ruling,
+  };
   const script = { developer: { result: { summary: 'Done.', left_undone: [UNDONE] } }, reviewer: { result: review } };
   return { ...(await quick({ workspace: box.workspace, script })), box };
 }
@@ -17,7 +23,11 @@ test('what is left undone and what the reviewer noted lead all that tells of a f
   const s = await built({});
   const lines = [`S1 left undone: ${UNDONE}`, `The reviewer of S1 noted: ${BUG}`];
   expect((await s.json('run auto')).caveats).toEqual(lines);
-  expect((await s.tldrx('show')).stdout.split('\n').slice(0, 4)).toEqual(['── Know first', '', ...lines.map((line) => `- ${line}`)]);
+  expect((await s.tldrx('show')).stdout.split('\n').slice(0, 4)).toEqual([
+    '── Know first',
+    '',
+    ...lines.map((line) => `- ${line}`),
+  ]);
   const quoted = [`- ${lines[0]}`, `- The reviewer of S1 noted: \`${BUG}\``];
   expect(s.text('04-build/handoff.md').split('\n').slice(2, 4)).toEqual(quoted.map((line) => `> ${line}`));
   expect((await s.json('ship')).body.split('\n').slice(2, 6)).toEqual(['## Know first', '', ...quoted]);
@@ -33,7 +43,9 @@ fullTest('where the reviewer rules that it is part of the story, the gate falls 
   const [{ summary, detail }] = s.box.all('gate.requested');
   expect(summary.slice(0, line.length)).toBe(line);
   expect(detail.held_by).toEqual(['undone']);
-  expect((await s.tldrx('run auto --gate-agent', 4)).stdout).toMatch(/Decision needed: .*\n\nKnow first:\n +- S1 left part/);
+  expect((await s.tldrx('run auto --gate-agent', 4)).stdout).toMatch(
+    /Decision needed: .*\n\nKnow first:\n +- S1 left part/,
+  );
   await s.tldrx('approve');
   expect((await s.json('ship')).body).toContain(`signed over undone: ${line}`);
 });

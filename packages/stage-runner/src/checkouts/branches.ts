@@ -1,10 +1,10 @@
-import { recordedHead } from '../core/epic-head.js';
 import { join, relative, resolve, sep } from 'node:path';
 import { type Checkout, resolveCommit } from '@tldrx/git';
 import type { Repo, Run, StageId } from '@tldrx/schemas';
 import { definitionOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
 import { epicBranch, STATE_FOLDERS } from '../core/branch-names.js';
+import { recordedHead } from '../core/epic-head.js';
 import { refused } from '../core/errors.js';
 import { shortCommit } from '../core/text.js';
 import type { WorkspaceOptions } from '../store/options.js';
@@ -38,10 +38,7 @@ export async function commitToRead(
   const checkout = repoCheckout(repo, options);
   const base = run.base[repo.name];
   if (base === undefined) return null;
-  const epic =
-    definitionOf(stage).reads === 'base'
-      ? null
-      : await currentHead(epicOf(run, repo, options), options);
+  const epic = definitionOf(stage).reads === 'base' ? null : await currentHead(epicOf(run, repo, options), options);
   return epic ?? resolveCommit(checkout, base);
 }
 

@@ -9,7 +9,8 @@ async function pastOf(at: Checkout, ref: string): Promise<string[]> {
 
 /** Whether a fetched head has commits that the local branch once had and was rid of. */
 async function bringsBack({ at, name }: RunBranch, local: string, fetched: string): Promise<boolean> {
-  const count = (known: string[]): Promise<string> => git(at, ['rev-list', '--count', fetched, '--not', ...known, '--']);
+  const count = (known: string[]): Promise<string> =>
+    git(at, ['rev-list', '--count', fetched, '--not', ...known, '--']);
   return (await count([local])) !== (await count([local, ...(await pastOf(at, `refs/heads/${name}`))]));
 }
 

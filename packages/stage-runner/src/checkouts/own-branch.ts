@@ -1,9 +1,9 @@
-import { headToFollow } from './head-to-follow.js';
 import { isAncestor, moveBranch } from '@tldrx/git';
 import { type BranchHead, headsOf, makeBranch } from '@tldrx/git/internal';
 import { shellLine } from '@tldrx/run-command';
 import { refused } from '../core/errors.js';
 import type { WorkspaceOptions } from '../store/options.js';
+import { headToFollow } from './head-to-follow.js';
 import { isOwnHead, type RunBranch, runMark } from './ownership.js';
 
 async function sortHeads(

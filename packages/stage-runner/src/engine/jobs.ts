@@ -1,14 +1,14 @@
-import { checkEpic } from '../checkouts/build/check-epic.js';
-import { rebaseStory } from '../checkouts/build/rebase-story.js';
-import { takeInMoves } from '../checkouts/epic/take-in-moves.js';
 import { recoverReport } from '@tldrx/agents';
 import type { StageId } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { checkBase } from '../checkouts/build/check-base.js';
+import { checkEpic } from '../checkouts/build/check-epic.js';
 import { checkStory } from '../checkouts/build/check-story.js';
 import { checkTogether } from '../checkouts/build/check-together.js';
 import { mergeStory } from '../checkouts/build/merge-story.js';
+import { rebaseStory } from '../checkouts/build/rebase-story.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
+import { takeInMoves } from '../checkouts/epic/take-in-moves.js';
 import { readSnapshot } from '../checkouts/read-snapshot.js';
 import { requireSandboxFor } from '../checkouts/sandbox/mode.js';
 import type { RunSnapshot } from '../core/snapshot.js';
@@ -69,7 +69,9 @@ export function choreJob(engine: Engine, snapshot: RunSnapshot, stage: StageId, 
     case 'read-epics':
       return general(chore.kind, 'reading the epic', () => takeInMoves(engine));
     case 'check-epic':
-      return general(`base:${chore.repo}`, `checking the epic of ${chore.repo}`, () => checkEpic(engine, snapshot, chore.repo));
+      return general(`base:${chore.repo}`, `checking the epic of ${chore.repo}`, () =>
+        checkEpic(engine, snapshot, chore.repo),
+      );
     case 'rebase':
       return about(chore.story, 'rebasing', () => rebaseStory(engine, snapshot, chore.story));
     // A running turn that this engine did not launch was left by one that died.

@@ -1,8 +1,8 @@
-import { retryRedHeads } from '../core/transitions/move-epic.js';
 import { wasRehearsedHere } from '../checkouts/build/rehearsed-here.js';
 import { baselineState } from '../core/stories/checks.js';
 import { hasBegun } from '../core/stories/progress.js';
 import { clearLimit } from '../core/transitions/limits.js';
+import { retryRedHeads } from '../core/transitions/move-epic.js';
 import { followBranchNames } from '../core/transitions/rename-branches.js';
 import { retryFailedStages } from '../core/transitions/turn-failures.js';
 import { change, unlessEdited } from '../store/change.js';

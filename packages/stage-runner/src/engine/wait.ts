@@ -1,7 +1,7 @@
-import { epicRefs, reposWithStories } from '../checkouts/epic/moved-epics.js';
 import { STAGES } from '@tldrx/schemas';
 import { phaseOf, STORIES_FOLDER } from '@tldrx/schemas/internal';
 import { formatDuration } from '@tldrx/utils';
+import { epicRefs, reposWithStories } from '../checkouts/epic/moved-epics.js';
 import { failedAtProvider, stageRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { endPause } from '../core/transitions/limits.js';
@@ -100,7 +100,8 @@ async function movesBefore(
   // Where the refs cannot be read as files, git is asked now and then.
   const epics = (): unknown[] =>
     reposWithStories(snapshot).map((repo) => epicRefs(snapshot, repo, engine) ?? Math.floor(Date.now() / ASK_GIT_MS));
-  const stampNow = (): string => [stampOf(runFolder(engine), [...FOLDERS, ...Object.keys(snapshot.documents)]), ...epics()].join();
+  const stampNow = (): string =>
+    [stampOf(runFolder(engine), [...FOLDERS, ...Object.keys(snapshot.documents)]), ...epics()].join();
   const isOver = (): boolean => engine.signal.aborted || isTimeUp();
   for (;;) {
     const stamp = stampNow();

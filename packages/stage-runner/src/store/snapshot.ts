@@ -73,5 +73,10 @@ export function asSnapshot<State extends RunState>(state: State): State & RunSna
   if (!known && !isClosed(run)) throw unknownScope(run);
   const scope = known ?? { version: 1, name: run.scope, budget_usd: 0, gates: {} };
   addMissingStages(run, { scope, definitions });
-  return Object.assign(state, { scope: { ...scope, gates: gatesOf(run, scope) }, definitions, unresolved: [], moved: [] });
+  return Object.assign(state, {
+    scope: { ...scope, gates: gatesOf(run, scope) },
+    definitions,
+    unresolved: [],
+    moved: [],
+  });
 }

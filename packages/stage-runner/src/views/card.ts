@@ -1,10 +1,10 @@
-import { caveatsText } from './status-text.js';
 import { workOf } from '@tldrx/schemas/internal';
 import { pluralize } from '@tldrx/utils';
 import { bullets } from '../core/text.js';
 import type { QuestionView, RunView } from '../core/view-types.js';
 import { recalledText } from './recalled-view.js';
 import { stateEditText } from './state-edit.js';
+import { caveatsText } from './status-text.js';
 
 /** A stop as one decision: what is asked, the options, the recommendation and one command. Null when none is due. */
 export function decisionCard(view: RunView): string | null {

@@ -1,10 +1,10 @@
-import { caveatsOf } from '../core/caveats.js';
 import { formatSpend } from '@tldrx/budget';
 import type { NotificationDraft } from '@tldrx/notify';
 import { exitFamily } from '@tldrx/notify/internal';
 import { EXIT, type RunEvent } from '@tldrx/schemas';
 import { workOf } from '@tldrx/schemas/internal';
 import { isOpenRun, listRuns } from '@tldrx/state-files';
+import { caveatsOf } from '../core/caveats.js';
 import { resumeArgs } from '../core/command-lines.js';
 import { decide } from '../core/decide/decide.js';
 import { answerArgs } from '../core/decide/waiting.js';

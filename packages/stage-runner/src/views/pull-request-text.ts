@@ -1,15 +1,15 @@
-import { caveatsOf } from '../core/caveats.js';
-import { deliveredHeads, describeMerged, doubtAboutHead } from '../core/epic-head.js';
-import { markdownLine } from '../core/quote.js';
-import type { RunSnapshot } from '../core/snapshot.js';
 import { formatSpend, formatUsd } from '@tldrx/budget';
 import { phaseOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
+import { caveatsOf } from '../core/caveats.js';
 import { isPassed } from '../core/cursor.js';
+import { deliveredHeads, describeMerged, doubtAboutHead } from '../core/epic-head.js';
 import { describeFact } from '../core/facts/attribution.js';
 import { describeDelivery } from '../core/outcome.js';
+import { markdownLine } from '../core/quote.js';
 import type { StageRow, StoryRow } from '../core/row-types.js';
 import { stagesOf } from '../core/rows.js';
+import type { RunSnapshot } from '../core/snapshot.js';
 import { spendOf } from '../core/spend.js';
 import { describeSignature } from '../core/stage-line.js';
 import { whyUnfinished } from '../core/stories/progress.js';
@@ -33,7 +33,9 @@ export function pullRequestText(state: RunSnapshot): string {
   const { run, budget } = state;
   const intent = (state.documents[`${phaseOf('what')}/intent.md`] ?? state.brief ?? '').trim();
   const decisions = state.facts.filter((fact) => fact.source.run === run.run && fact.area !== 'brief');
-  const known = (run.accepted_red ?? []).map(({ check, by, note, tests = [] }) => [`${check}, accepted by ${by}: ${note}`, bullets(testNames(tests))].filter(Boolean).join('\n'));
+  const known = (run.accepted_red ?? []).map(({ check, by, note, tests = [] }) =>
+    [`${check}, accepted by ${by}: ${note}`, bullets(testNames(tests))].filter(Boolean).join('\n'),
+  );
   const sections: [string, string][] = [
     ['Know first', bullets(caveatsOf(state, markdownLine))],
     ['Intent', truncate(intent, MAX_INTENT_CHARACTERS)],

@@ -1,13 +1,12 @@
-import { inspectMove } from '../checkouts/epic/inspect-move.js';
-import { findMove } from '../checkouts/epic/moved-epics.js';
-import { caveatsOf } from '../core/caveats.js';
-import { applyMove } from '../core/transitions/move-epic.js';
 import type { Spend } from '@tldrx/budget';
 import type { Run } from '@tldrx/schemas';
 import { phaseOf } from '@tldrx/schemas/internal';
 import { leaseHolder, type RunState, readRun } from '@tldrx/state-files';
+import { inspectMove } from '../checkouts/epic/inspect-move.js';
+import { findMove } from '../checkouts/epic/moved-epics.js';
 import { snapshotOf } from '../checkouts/read-snapshot.js';
 import { epicBranch } from '../core/branch-names.js';
+import { caveatsOf } from '../core/caveats.js';
 import { argvOf, commandLine, lineFor, resumeArgs } from '../core/command-lines.js';
 import { decide } from '../core/decide/decide.js';
 import { stageStatuses } from '../core/decide/status.js';
@@ -15,11 +14,21 @@ import { waitForAttendant, waitForHost } from '../core/decide/waiting.js';
 import { phaseCeiling } from '../core/money/ceilings.js';
 import { describeOutcome, hasLanded } from '../core/outcome.js';
 import type { StageRow } from '../core/row-types.js';
-import { isPending, openQuestions, pendingTurns, policyOf, repoNamed, stageRow, stagesOf, tasksOf } from '../core/rows.js';
+import {
+  isPending,
+  openQuestions,
+  pendingTurns,
+  policyOf,
+  repoNamed,
+  stageRow,
+  stagesOf,
+  tasksOf,
+} from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { spendOf } from '../core/spend.js';
 import { describeSignature } from '../core/stage-line.js';
 import type { DecideOptions, Step, Waiting } from '../core/step.js';
+import { applyMove } from '../core/transitions/move-epic.js';
 import type { RunView } from '../core/view-types.js';
 import { refuseIfMoved } from '../store/moves.js';
 import type { RunOptions } from '../store/options.js';

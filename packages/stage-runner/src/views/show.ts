@@ -1,16 +1,16 @@
-import { hasUncheckedEpic } from '../core/epic-head.js';
-import { buildHandoff } from '../core/transitions/build-handoff.js';
-import { whyReadOnly } from '../store/snapshot.js';
 import type { StageId } from '@tldrx/schemas';
 import { BUILD_STAGE, storedStages, workOf } from '@tldrx/schemas/internal';
 import { readRun } from '@tldrx/state-files';
 import { stageAmong } from '../core/catalog.js';
 import { gateToken } from '../core/digest.js';
+import { hasUncheckedEpic } from '../core/epic-head.js';
 import { refused } from '../core/errors.js';
 import { aliasNotes } from '../core/facts/aliases.js';
 import { documentsOf, handoffPath, isBefore, shownPath } from '../core/rows.js';
+import { buildHandoff } from '../core/transitions/build-handoff.js';
 import type { RunView } from '../core/view-types.js';
 import type { RunOptions } from '../store/options.js';
+import { whyReadOnly } from '../store/snapshot.js';
 import { type EpicChange, epicChanges } from './epic-changes.js';
 import { snapshotToShow, statusOf, viewOf } from './run-view.js';
 
@@ -53,7 +53,10 @@ export async function show(options: RunOptions & { stage?: string }): Promise<Sh
   return {
     stage: stage.id,
     gate: gateToken(state, stage),
-    documents: documentsOf(state, stage.id).map(([path, markdown]) => ({ path: shownPath(run, path), markdown: fresh[path] ?? markdown })),
+    documents: documentsOf(state, stage.id).map(([path, markdown]) => ({
+      path: shownPath(run, path),
+      markdown: fresh[path] ?? markdown,
+    })),
     changes: workOf(stage.id) === 'build' && !status.read_only ? await epicChanges(state, options) : [],
     aliases: documentsOf(state, stage.id).flatMap(([path]) => aliasNotes(state, path)),
     caveats: isBefore(run, stage.id, BUILD_STAGE) ? [] : status.caveats,

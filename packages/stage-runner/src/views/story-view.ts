@@ -1,7 +1,7 @@
 import type { RunState } from '@tldrx/state-files';
+import { describeMerged, doubtAboutHead, type EpicState } from '../core/epic-head.js';
 import type { StoryRow } from '../core/row-types.js';
 import { awaitedBy, whyUnfinished } from '../core/stories/progress.js';
-import { describeMerged, doubtAboutHead, type EpicState } from '../core/epic-head.js';
 import type { StoryView } from '../core/view-types.js';
 
 /** The rows of the build, and the stories of a plan that has not reached it yet. */

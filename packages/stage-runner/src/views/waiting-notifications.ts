@@ -1,10 +1,10 @@
-import { caveatsOf } from '../core/caveats.js';
 import { formatSpend, type Spend } from '@tldrx/budget';
 import type { NotificationDraft } from '@tldrx/notify';
 import type { NotificationDetail } from '@tldrx/schemas';
 import { workOf } from '@tldrx/schemas/internal';
 import type { QuestionEntry } from '@tldrx/state-files';
 import { clip, pluralize } from '@tldrx/utils';
+import { caveatsOf } from '../core/caveats.js';
 import { answerArgs } from '../core/decide/waiting.js';
 import { letterOf } from '../core/questions/choice.js';
 import type { StageRow } from '../core/row-types.js';

@@ -29,7 +29,12 @@ test.each([
     withBase([{ ...aCheck(), flaky: ['a', 'b'] }]),
     ['A test was flaky on S1, the base of shop: a', 'A test was flaky on the base of shop: b'],
   ],
-  ['an unchecked head', [done()], head({ unchecked: true }), ['The epic of shop has moved, and has not been checked since']],
+  [
+    'an unchecked head',
+    [done()],
+    head({ unchecked: true }),
+    ['The epic of shop has moved, and has not been checked since'],
+  ],
   [
     'a head whose test is accepted as red',
     [done()],

@@ -25,12 +25,14 @@ const IN_REVIEW = {
 const KEPT = { id: 'S1', repo: 'shop', summary: 'Done.', from_another_tool: true };
 const UNMERGED = { base: 'b', commit: 'c', feedback: 'red', changed: ['a.js'], weakened: [], denied: ['x'] };
 const landed = { changed: ['a.js'], weakened: [] };
+const merges = [{ base: 'b', commit: 'c' }];
+const MERGED = { type: 'merged', commit: 'm' };
 
 test.each([
   [
     'a merge keeps only what it rests on',
     [{ type: 'merged', commit: 'm' }],
-    { ...KEPT, status: 'done', attempts: 2, base: 'b', commit: 'c', merged: 'm', landed },
+    { ...KEPT, status: 'done', attempts: 2, base: 'b', commit: 'c', merged: 'm', landed, merges },
   ],
   [
     'a merged story is reopened from nothing',
@@ -38,7 +40,24 @@ test.each([
       { type: 'merged', commit: 'm' },
       { type: 'reopened', notes: ['again'], develop: true },
     ],
-    { ...KEPT, status: 'todo', attempts: 0, merged: 'm', landed, notes: ['again'] },
+    { ...KEPT, status: 'todo', attempts: 0, merged: 'm', landed, merges, notes: ['again'] },
+  ],
+  [
+    'one that is taken off has nothing on the epic',
+    [MERGED, { type: 'taken-off', left: [] }],
+    {
+      ...KEPT,
+      status: 'dropped',
+      reason: expect.stringContaining('taken off'),
+      attempts: 2,
+      merged: 'm',
+      taken_off: { merges, landed },
+    },
+  ],
+  [
+    'one that is put back is as it was',
+    [MERGED, { type: 'taken-off', left: [] }, { type: 'put-back' }],
+    { ...KEPT, status: 'done', attempts: 2, base: 'b', commit: 'c', merged: 'm', landed, merges },
   ],
   [
     'an unmerged one keeps its work and gets fresh attempts',
@@ -57,6 +76,18 @@ test.each([
 const resolving = { epic: 'e', paths: ['a.js'] };
 
 test.each([
+  [
+    'rebased work is checked and reviewed again',
+    IN_REVIEW,
+    { type: 'rebased', base: 'e', commit: 'r' },
+    { status: 'in_progress', step: 'check', base: 'e', commit: 'r', attempts: 2 },
+  ],
+  [
+    'work that no longer fits starts again with fresh attempts',
+    IN_REVIEW,
+    { type: 'restarted', note: 'why' },
+    { step: 'develop', base: undefined, commit: undefined, attempts_left: undefined, notes: ['note', 'why'] },
+  ],
   ['an attempt is one of two', {}, { type: 'attempt-used' }, { attempts: 1, attempts_left: 1 }],
   [
     'a failed attempt goes back to a developer',

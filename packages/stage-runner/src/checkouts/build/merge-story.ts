@@ -1,5 +1,3 @@
-import { followOwnMerge } from '../../core/transitions/move-epic.js';
-import { findMove } from '../epic/moved-epics.js';
 import { checkedOutAt, isAncestor, mergeCommit, moveBranch } from '@tldrx/git';
 import { workOf } from '@tldrx/schemas/internal';
 import { listFirst } from '@tldrx/utils';
@@ -16,8 +14,10 @@ import type { AttemptFailure } from '../../core/stories/feedback.js';
 import { headline } from '../../core/text.js';
 import { recordChecks, rowStillAt } from '../../core/transitions/checks.js';
 import { recordMerge, sendToResolve } from '../../core/transitions/merge.js';
+import { followOwnMerge } from '../../core/transitions/move-epic.js';
 import { change } from '../../store/change.js';
 import { checkOut, portable } from '../checkout.js';
+import { findMove } from '../epic/moved-epics.js';
 import { readSnapshot } from '../read-snapshot.js';
 import type { Worker } from '../worker.js';
 import { checkCommit } from './check-story.js';

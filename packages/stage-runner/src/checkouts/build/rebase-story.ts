@@ -56,7 +56,12 @@ async function lostBase({ owner, epic }: StoryCheckout, row: StoryRow, work: str
 }
 
 /** The work as one commit on the epic, with the story's last message. Null when it conflicts. */
-async function replay({ owner, epic, run }: StoryCheckout, id: string, base: string, work: string): Promise<string | null> {
+async function replay(
+  { owner, epic, run }: StoryCheckout,
+  id: string,
+  base: string,
+  work: string,
+): Promise<string | null> {
   const tree = await treeWith(owner, epic, base, work);
   if (!tree) return null;
   if (tree === (await git(owner, ['rev-parse', `${epic}^{tree}`]))) return epic;

@@ -1,4 +1,12 @@
-import { type ChangedFile, type Checkout, changedFiles, defaultBranch, isAncestor, readObjects } from '@tldrx/git';
+import {
+  type ChangedFile,
+  type Checkout,
+  changedFiles,
+  defaultBranch,
+  isAncestor,
+  readObjects,
+  resolveCommit,
+} from '@tldrx/git';
 import { commitsSaying, gitList, headsOf, historyHolds } from '@tldrx/git/internal';
 import type { Repo, Run, StoryMerge } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
@@ -76,7 +84,8 @@ async function storiesTakenOff(move: Move, rows: StoryRow[]): Promise<EpicMove['
     const shares = await sharesOf(move, merge);
     if (!shares) empty.push(merge);
     // A revert or a rebase that met a conflict may leave a line or two, which other work needs.
-    else if (shares.undone === 1 || (shares.undone > 0.5 && (await isMeantOff(move, row, merge)))) off.add(merge.commit);
+    else if (shares.undone === 1 || (shares.undone > 0.5 && (await isMeantOff(move, row, merge))))
+      off.add(merge.commit);
   }
   // A story that changed nothing was satisfied by the work that it found.
   const found = [...off];
@@ -101,6 +110,8 @@ async function sharesOf(move: Move, { base, commit }: StoryMerge): Promise<Retur
   const { at, from, to, changed } = move;
   const pathsOf = (files: ChangedFile[]): Set<string> =>
     new Set(files.flatMap((file) => (file.from ? [file.from, file.path] : [file.path])));
+  // After a rebase, another clone may have only the copies.
+  if (!(await resolveCommit(at, commit))) return { undone: 0, restored: 0 };
   const own = pathsOf(await changedFiles(at, base, commit));
   if (own.size === 0) return null;
   if (![...pathsOf(changed)].some((path) => own.has(path))) return { undone: 0, restored: 0 };

@@ -1,17 +1,17 @@
-import { epicBranch } from '../branch-names.js';
-import { hasUncheckedEpic } from '../epic-head.js';
-import { liveStories } from '../stories/progress.js';
 import { type StageId, TldrxError } from '@tldrx/schemas';
 import { workOf } from '@tldrx/schemas/internal';
+import { epicBranch } from '../branch-names.js';
 import { parseStage } from '../catalog.js';
 import { commandLine, lineFor, resumeArgs } from '../command-lines.js';
 import { isPassed } from '../cursor.js';
 import { gateDigest } from '../digest.js';
+import { hasUncheckedEpic } from '../epic-head.js';
 import { refused } from '../errors.js';
 import type { StageRow } from '../row-types.js';
 import { stageRow } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Step } from '../step.js';
+import { liveStories } from '../stories/progress.js';
 import { decide, endOfStage } from './decide.js';
 
 export interface GateRef {

@@ -1,6 +1,6 @@
+import { listFirst } from '@tldrx/utils';
 import { deliveredHeads, doubtAboutHead } from '../epic-head.js';
 import { plainLine } from '../quote.js';
-import { listFirst } from '@tldrx/utils';
 import type { StoryRow } from '../row-types.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Hold } from '../step.js';
@@ -31,9 +31,7 @@ export function buildHolds(snapshot: RunSnapshot): Hold[] {
     ...done.flatMap(untested),
     ...done.flatMap(undone),
     ...stories.flatMap((story) =>
-      (story.landed?.weakened ?? []).map(
-        (text): Hold => ({ label: 'tests', text: `${story.id}: ${text}` }),
-      ),
+      (story.landed?.weakened ?? []).map((text): Hold => ({ label: 'tests', text: `${story.id}: ${text}` })),
     ),
     ...(unproved ? [{ label: 'proof' as const, text: `no test was seen to fail without the fix (${proofs})` }] : []),
     ...snapshot.run.repos.flatMap((repo) => boundary(snapshot, repo)),

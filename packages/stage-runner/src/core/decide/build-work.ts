@@ -1,7 +1,7 @@
-import { uncheckedEpics } from '../epic-head.js';
 import { EXIT } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { StoryFile } from '@tldrx/state-files';
+import { uncheckedEpics } from '../epic-head.js';
 import type { StageRow, StoryRow } from '../row-types.js';
 import { openQuestions, pendingTurns } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';

@@ -57,7 +57,8 @@ function workFor(snapshot: RunSnapshot, stage: StageRow, options: DecideOptions)
   const briefArrived = snapshot.brief !== null && briefQuestion(snapshot) !== undefined;
   if (briefArrived || open.some((question) => question.typed !== null) || recallable(snapshot).length > 0)
     return { wanted: [], chores: [{ kind: 'catch-up' }] };
-  if (snapshot.moved.length > 0 && workOf(stage.id) === 'build') return { wanted: [], chores: [{ kind: 'read-epics' }] };
+  if (snapshot.moved.length > 0 && workOf(stage.id) === 'build')
+    return { wanted: [], chores: [{ kind: 'read-epics' }] };
   // A turn would add to a questions.md that cannot be read, or miss an answer in it.
   const unreadable = snapshot.problems.some(
     (problem) => problem.stage === stage.id && problem.path.endsWith('questions.md'),

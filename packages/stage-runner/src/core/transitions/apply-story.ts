@@ -1,8 +1,8 @@
-import { mergesOf } from '../stories/merges.js';
 import type { ChangedTest, CheckRow, Proof, StoryMerge, StoryStatus, Verification } from '@tldrx/schemas';
 import type { Note } from '../questions/notes.js';
 import { withNotes } from '../questions/notes.js';
 import type { StoryRow } from '../row-types.js';
+import { mergesOf } from '../stories/merges.js';
 import { attemptsLeft } from '../stories/progress.js';
 import { applyWork, NO_REPAIR, type WorkEvent } from './apply-work.js';
 
@@ -241,9 +241,21 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
       return { ...moved, ...NO_REPAIR, status, step: 'check', resolving: undefined, feedback: undefined };
     }
     case 'restarted': {
-      const fresh = { ...story, ...NO_REPAIR, ...withNotes(story, [event.note]), attempts: 0, attempts_left: undefined };
+      const fresh = {
+        ...story,
+        ...NO_REPAIR,
+        ...withNotes(story, [event.note]),
+        attempts: 0,
+        attempts_left: undefined,
+      };
       const status = story.status === 'review' ? 'in_progress' : story.status;
-      const gone = { base: undefined, commit: undefined, resolving: undefined, feedback: undefined, findings: undefined };
+      const gone = {
+        base: undefined,
+        commit: undefined,
+        resolving: undefined,
+        feedback: undefined,
+        findings: undefined,
+      };
       return { ...fresh, ...gone, status, step: story.step && 'develop', review_usd: undefined };
     }
     case 'blocked':
@@ -269,7 +281,14 @@ export function applyStory(story: StoryRow, event: StoryEvent): StoryRow {
       const changed = { ...story, repo: event.repo, digest: event.digest, findings: undefined };
       if (event.repo === story.repo) return changed;
       // Its commits are in the other repo, where its branch keeps them.
-      return { ...changed, base: undefined, commit: undefined, resolving: undefined, landed: undefined, merges: undefined };
+      return {
+        ...changed,
+        base: undefined,
+        commit: undefined,
+        resolving: undefined,
+        landed: undefined,
+        merges: undefined,
+      };
     }
     case 'file-removed':
       return { ...story, digest: undefined };

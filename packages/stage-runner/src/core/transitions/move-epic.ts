@@ -1,8 +1,8 @@
-import { deliveredHeads } from '../epic-head.js';
 import type { EpicHead, Run, StoryMerge } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import { epicBranch } from '../branch-names.js';
 import type { Draft } from '../draft.js';
+import { deliveredHeads } from '../epic-head.js';
 import { stageRow, storyRow } from '../rows.js';
 import { shortCommit } from '../text.js';
 import { changeStage, changeStory } from './change-row.js';

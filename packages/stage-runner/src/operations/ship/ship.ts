@@ -1,8 +1,3 @@
-import { findMove } from '../../checkouts/epic/moved-epics.js';
-import { doubtAboutHead } from '../../core/epic-head.js';
-import { plainLine } from '../../core/quote.js';
-import type { RunSnapshot } from '../../core/snapshot.js';
-import { withHeadsChecked } from './check-heads.js';
 import { join } from 'node:path';
 import {
   type Checkout,
@@ -20,18 +15,23 @@ import { type RunState, readRun } from '@tldrx/state-files';
 import { refuseOtherStages, workspaceMask } from '@tldrx/state-files/internal';
 import { deciderOf } from '../../checkouts/actor.js';
 import { baseOf, epicHead, epicOf, repoCheckout } from '../../checkouts/branches.js';
+import { findMove } from '../../checkouts/epic/moved-epics.js';
 import { refuseIfLeaking } from '../../checkouts/leaks/before-push.js';
 import { refuseIfTakenOn } from '../../checkouts/own-branch.js';
 import { checkoutAt } from '../../checkouts/worker.js';
 import { epicBranch } from '../../core/branch-names.js';
 import { lineFor, nothingDeliveredFix } from '../../core/command-lines.js';
 import { isPassed } from '../../core/cursor.js';
+import { doubtAboutHead } from '../../core/epic-head.js';
 import { refused } from '../../core/errors.js';
 import { hasLanded } from '../../core/outcome.js';
+import { plainLine } from '../../core/quote.js';
 import { reposOf, stagesOf } from '../../core/rows.js';
+import type { RunSnapshot } from '../../core/snapshot.js';
 import { headline, shortCommit } from '../../core/text.js';
 import type { RunOptions } from '../../store/options.js';
 import { pullRequestText } from '../../views/pull-request-text.js';
+import { withHeadsChecked } from './check-heads.js';
 import { refuseIfStateIsLost } from './lost-state.js';
 import { commitsLeftInTry } from './try.js';
 
