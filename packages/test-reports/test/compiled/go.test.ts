@@ -78,7 +78,11 @@ fullTest(
       ...['exits', 'fatal', 'panics', 'quits'].map((suite) => `passed ${suite} > TestA`),
     ]);
     expect(Object.fromEntries(ran.problems.map(({ suite, kind }) => [suite, kind]))).toEqual({
-      ...{ panics: 'cut off', exits: 'cut off', fatal: 'cut off', quits: 'cut off', main: 'cut off' },
+      panics: 'cut off',
+      exits: 'cut off',
+      fatal: 'cut off',
+      quits: 'cut off',
+      main: 'cut off',
       init: 'broken',
     });
     expect(ran.stdout).toContain('panic: boom');

@@ -19,7 +19,7 @@ export function project(tool, files, { skip }) {
     GOCACHE: tool === 'go' ? spawnSync(program, ['env', 'GOCACHE'], { encoding: 'utf8' }).stdout.trim() : tmpdir(),
   };
 
-  async function run(line, { only = undefined, variables = {} } = {}) {
+  async function run(line, { only, variables = {} } = {}) {
     const folder = join(tempDir(), "owner's reports");
     mkdirSync(folder);
     const given = { ...env, ...variables };

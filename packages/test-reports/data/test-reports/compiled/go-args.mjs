@@ -44,7 +44,10 @@ export function readGoTest(argv, goflags = '') {
     writesCoverage: isOn('coverprofile'),
     listArgs: (...own) => ['list', ...folder, ...own, ...wordsOf((name) => FOR_LIST.has(name)), ...packages],
     testArgs: (chosen, ...last) => [
-      ...['test', ...folder, ...ours, ...chosen],
+      'test',
+      ...folder,
+      ...ours,
+      ...chosen,
       ...wordsOf((name) => !REPLACED.has(name)),
       ...last,
       ...rest,
