@@ -7,7 +7,7 @@ import { refuseIfMoved } from '../store/moves.js';
 import type { RunOptions } from '../store/options.js';
 import { asSnapshot } from '../store/snapshot.js';
 import { checkClaims } from './check-claims.js';
-import { movedEpics } from './epic/moved-epics.js';
+import { movedEpics } from './moved-epics.js';
 
 /** Reads a run from disk, and looks up its epics and the sources of the stage that is at its gate. */
 export async function readSnapshot(options: RunOptions): Promise<RunSnapshot> {

@@ -1,13 +1,13 @@
-import { stripVTControlCharacters } from 'node:util';
 import { clip } from '@tldrx/utils';
 
 const MAX_CHARACTERS = 400;
+const COLOUR = /\p{Cc}\[[\d;]*m/gu;
 // What Markdown or a forge would act on: a mention, a reference to an issue, a link, an image, a tag, emphasis, code.
 const LIVE = /[@#<[\]`*_~&$\\]|:\/\/|www\.|\bGH-\d/i;
 
 /** Someone else's words as one short line, with nothing in it that a terminal would obey. */
 export function plainLine(text: string): string {
-  const line = stripVTControlCharacters(text).replaceAll(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+  const line = text.replaceAll(COLOUR, '').replaceAll(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
   return clip(line.trim(), MAX_CHARACTERS);
 }
 

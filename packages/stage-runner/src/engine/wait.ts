@@ -1,7 +1,7 @@
 import { STAGES } from '@tldrx/schemas';
 import { phaseOf, STORIES_FOLDER } from '@tldrx/schemas/internal';
 import { formatDuration } from '@tldrx/utils';
-import { epicRefs, reposWithStories } from '../checkouts/epic/moved-epics.js';
+import { epicRefs, reposWithStories } from '../checkouts/moved-epics.js';
 import { failedAtProvider, stageRow } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { endPause } from '../core/transitions/limits.js';

@@ -1,9 +1,7 @@
 import { formatSpend, formatUsd } from '@tldrx/budget';
 import { phaseOf } from '@tldrx/schemas/internal';
 import type { RunState } from '@tldrx/state-files';
-import { caveatsOf } from '../core/caveats.js';
 import { isPassed } from '../core/cursor.js';
-import { deliveredHeads, describeMerged, doubtAboutHead } from '../core/epic-head.js';
 import { describeFact } from '../core/facts/attribution.js';
 import { describeDelivery } from '../core/outcome.js';
 import { markdownLine } from '../core/quote.js';
@@ -12,6 +10,8 @@ import { stagesOf } from '../core/rows.js';
 import type { RunSnapshot } from '../core/snapshot.js';
 import { spendOf } from '../core/spend.js';
 import { describeSignature } from '../core/stage-line.js';
+import { caveatsOf } from '../core/stories/caveats.js';
+import { deliveredHeads, describeMerged, doubtAboutHead } from '../core/stories/epic-head.js';
 import { whyUnfinished } from '../core/stories/progress.js';
 import { describeCheck } from '../core/stories/verification.js';
 import { bullets, headline, truncate } from '../core/text.js';

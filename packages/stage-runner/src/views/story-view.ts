@@ -1,6 +1,6 @@
 import type { RunState } from '@tldrx/state-files';
-import { describeMerged, doubtAboutHead, type EpicState } from '../core/epic-head.js';
 import type { StoryRow } from '../core/row-types.js';
+import { describeMerged, doubtAboutHead, type EpicState } from '../core/stories/epic-head.js';
 import { awaitedBy, whyUnfinished } from '../core/stories/progress.js';
 import type { StoryView } from '../core/view-types.js';
 

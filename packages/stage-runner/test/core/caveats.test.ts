@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { caveatsOf } from '../../src/core/caveats.js';
 import { markdownLine } from '../../src/core/quote.js';
+import { caveatsOf } from '../../src/core/stories/caveats.js';
 import { pullRequestText } from '../../src/views/pull-request-text.js';
 import { aBuild, aCheck, withBase } from '../support/a-build.js';
 

@@ -17,7 +17,7 @@ import { recordMerge, sendToResolve } from '../../core/transitions/merge.js';
 import { followOwnMerge } from '../../core/transitions/move-epic.js';
 import { change } from '../../store/change.js';
 import { checkOut, portable } from '../checkout.js';
-import { findMove } from '../epic/moved-epics.js';
+import { findMove } from '../moved-epics.js';
 import { readSnapshot } from '../read-snapshot.js';
 import type { Worker } from '../worker.js';
 import { checkCommit } from './check-story.js';

@@ -6,9 +6,9 @@ import { recordMerge } from '../../core/transitions/merge.js';
 import { followOwnMerge, recordMove } from '../../core/transitions/move-epic.js';
 import { change } from '../../store/change.js';
 import { epicHead, repoCheckout } from '../branches.js';
+import { findMove, reposWithStories } from '../moved-epics.js';
 import type { Worker } from '../worker.js';
 import { inspectMove } from './inspect-move.js';
-import { findMove, reposWithStories } from './moved-epics.js';
 
 /** Brings the record up to the epics. Between merges, since one of those moves an epic just before it says so. */
 export function takeInMoves(worker: Worker): Promise<void> {

@@ -5,12 +5,12 @@ import { parseStage } from '../catalog.js';
 import { commandLine, lineFor, resumeArgs } from '../command-lines.js';
 import { isPassed } from '../cursor.js';
 import { gateDigest } from '../digest.js';
-import { hasUncheckedEpic } from '../epic-head.js';
 import { refused } from '../errors.js';
 import type { StageRow } from '../row-types.js';
 import { stageRow } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Step } from '../step.js';
+import { hasUncheckedEpic } from '../stories/epic-head.js';
 import { liveStories } from '../stories/progress.js';
 import { decide, endOfStage } from './decide.js';
 

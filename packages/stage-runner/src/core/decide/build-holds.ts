@@ -1,9 +1,9 @@
 import { listFirst } from '@tldrx/utils';
-import { deliveredHeads, doubtAboutHead } from '../epic-head.js';
 import { plainLine } from '../quote.js';
 import type { StoryRow } from '../row-types.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Hold } from '../step.js';
+import { deliveredHeads, doubtAboutHead } from '../stories/epic-head.js';
 import { whyUnfinished } from '../stories/progress.js';
 import { outsideTouches } from '../stories/touches.js';
 

@@ -1,12 +1,12 @@
 import { EXIT } from '@tldrx/schemas';
 import { BUILD_STAGE } from '@tldrx/schemas/internal';
 import type { StoryFile } from '@tldrx/state-files';
-import { uncheckedEpics } from '../epic-head.js';
 import type { StageRow, StoryRow } from '../row-types.js';
 import { openQuestions, pendingTurns } from '../rows.js';
 import type { RunSnapshot } from '../snapshot.js';
 import type { Chore, DecideOptions, WantedTurn, Work } from '../step.js';
 import { isUncheckedTogether, redBase } from '../stories/checks.js';
+import { uncheckedEpics } from '../stories/epic-head.js';
 import { planProblems } from '../stories/plan.js';
 import { isActive, type LiveStory, liveStories } from '../stories/progress.js';
 import { needsSync } from '../stories/story-digest.js';

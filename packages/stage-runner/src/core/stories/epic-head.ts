@@ -1,8 +1,8 @@
 import type { EpicHead, Run } from '@tldrx/schemas';
-import type { StoryRow } from './row-types.js';
-import type { RunSnapshot } from './snapshot.js';
-import { describeVerification, verificationOf } from './stories/verification.js';
-import { shortCommit } from './text.js';
+import type { StoryRow } from '../row-types.js';
+import type { RunSnapshot } from '../snapshot.js';
+import { shortCommit } from '../text.js';
+import { describeVerification, verificationOf } from './verification.js';
 
 export type EpicState = Pick<RunSnapshot, 'run' | 'moved'>;
 

@@ -1,9 +1,9 @@
 import type { CheckRow, Run } from '@tldrx/schemas';
+import { plainLine } from '../quote.js';
+import type { StoryRow } from '../row-types.js';
+import { shortCommit } from '../text.js';
 import { deliveredHeads, doubtAboutHead, type EpicState } from './epic-head.js';
-import { plainLine } from './quote.js';
-import type { StoryRow } from './row-types.js';
-import { verificationOf } from './stories/verification.js';
-import { shortCommit } from './text.js';
+import { verificationOf } from './verification.js';
 
 type Quote = (text: string) => string;
 

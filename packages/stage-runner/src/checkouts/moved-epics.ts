@@ -4,11 +4,11 @@ import { resolveCommit } from '@tldrx/git';
 import type { Repo } from '@tldrx/schemas';
 import type { RunState } from '@tldrx/state-files';
 import { quietly } from '@tldrx/utils';
-import { epicBranch } from '../../core/branch-names.js';
-import { recordedHead } from '../../core/epic-head.js';
-import type { WorkspaceOptions } from '../../store/options.js';
-import { epicOf, repoCheckout } from '../branches.js';
-import { currentHead } from '../own-branch.js';
+import { epicBranch } from '../core/branch-names.js';
+import { recordedHead } from '../core/stories/epic-head.js';
+import type { WorkspaceOptions } from '../store/options.js';
+import { epicOf, repoCheckout } from './branches.js';
+import { currentHead } from './own-branch.js';
 
 export function reposWithStories({ run, workspace }: RunState): Repo[] {
   return workspace.repos.filter(({ name }) => run.stories.some((row) => row.repo === name));
