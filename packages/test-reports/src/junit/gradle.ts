@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { TestReport } from '@tldrx/test-analysis';
-import type { Runner } from '../types.js';
+import type { Capture, Runner } from '../types.js';
 import { copyPlugin, type Event, eventsOf, runsOf, statusOf } from './events.js';
-import { isOwnModule, jvmModule } from './jvm-module.js';
+import { classesOf, isOwnModule, jvmModule } from './jvm-module.js';
 import { unlessUnreadable } from './report-files.js';
 import { remembered } from './texts.js';
 
@@ -30,10 +30,9 @@ function readRun(events: Iterable<Event>, root: string, report: TestReport): voi
 
 export const gradle: Runner = async ({ steps, env, only, ...options }) => {
   const root = realpathSync.native(options.root);
-  // Only in Java does the name of a file give its class.
-  const classes = only?.every((file) => file.endsWith('.java')) ? only.map((file) => basename(file, '.java')) : null;
+  const classes = classesOf(only);
   const plugin = copyPlugin('gradle', options.folder, { only: classes });
-  const read = () =>
+  const read: Capture['read'] = () =>
     unlessUnreadable(() => {
       const runs = runsOf(plugin);
       const report: TestReport = { tests: [], problems: [] };

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { SuiteProblem, TestReport, TestResult } from '@tldrx/test-analysis';
 import { addTest, fromRoot, isFile } from './report-files.js';
 import { copyOf, remembered, stableName, withMessage } from './texts.js';
@@ -8,6 +8,12 @@ const LANGUAGES = { java: 'java', kotlin: 'kt', groovy: 'groovy', scala: 'scala'
 const FIXTURES = /(?:^|\/)(?:src\/(?:it|test)|target|fixtures|testdata)\//;
 /** What JUnit, Surefire and Gradle call the case that they make up for a whole class. */
 const WHOLE_CLASS = ['', 'initializationError', 'executionError', 'classMethod'];
+
+/** The classes of the files, if each name gives one. Only in Java does it. */
+export function classesOf(files: string[] | undefined): string[] | undefined {
+  const classes = files?.map((file) => /^(\w+)\.java$/.exec(basename(file))?.[1] ?? '');
+  return classes?.every(Boolean) ? classes : undefined;
+}
 
 export function isOwnModule(root: string, folder: string): boolean {
   const path = fromRoot(root, folder);

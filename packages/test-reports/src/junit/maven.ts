@@ -1,10 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { TestReport } from '@tldrx/test-analysis';
 import { groupBy, isBelow } from '@tldrx/utils';
-import type { Env, Runner } from '../types.js';
+import type { Capture, Env, Runner } from '../types.js';
 import { copyPlugin, type Event, eventsOf, runsOf } from './events.js';
-import { isOwnModule, type JvmModule, jvmModule } from './jvm-module.js';
+import { classesOf, isOwnModule, type JvmModule, jvmModule } from './jvm-module.js';
 import { checkReports, unlessUnreadable } from './report-files.js';
 
 const CRASH = /The forked VM terminated|(?:an error|a timeout|other error) in the fork/;
@@ -55,10 +55,12 @@ function addProblems(module: JvmModule, events: Event[]): void {
 export const maven: Runner = async ({ steps, env, ...options }) => {
   const root = realpathSync.native(options.root);
   const plugin = copyPlugin('maven', options.folder);
+  const classes = classesOf(options.only);
+  if (classes) writeFileSync(join(plugin.code, 'only.txt'), classes.join('\n'));
   const reportsOf = (events: Event[]): string[] =>
     events.flatMap(({ reports }) => listOf(reports)).map((path) => join(plugin.events, join('/', path)));
 
-  const read = () =>
+  const read: Capture['read'] = () =>
     unlessUnreadable(async () => {
       const all = runsOf(plugin).map((file) => [...eventsOf(file, 'Maven')]);
       const runs = all.filter(
@@ -86,7 +88,8 @@ export const maven: Runner = async ({ steps, env, ...options }) => {
         );
       }
       // With -DskipTests the goal runs too.
-      return report.tests.length + report.problems.length > 0 ? { kind: 'report', report } : { kind: 'none' };
+      const isReport = classes || report.tests.length + report.problems.length > 0;
+      return isReport ? { kind: 'report', report } : { kind: 'none' };
     });
   return { env: variables(plugin.code, env), steps: steps.map(failingAtEnd), read };
 };

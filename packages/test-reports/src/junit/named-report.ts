@@ -1,8 +1,8 @@
-import { lstatSync, realpathSync } from 'node:fs';
+import { type BigIntStats, lstatSync, realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { TestReport } from '@tldrx/test-analysis';
 import { isBelow, quietly } from '@tldrx/utils';
-import type { Runner } from '../types.js';
+import type { Capture, Runner } from '../types.js';
 import { namer } from './name-case.js';
 import { addTest, checkReports, UnreadableReport, unlessUnreadable } from './report-files.js';
 import { withMessage } from './texts.js';
@@ -10,7 +10,7 @@ import { withMessage } from './texts.js';
 /** Each match, with a mark that changes when it is written. A folder stands for the XML files in it. */
 async function findReports(cwd: string, patterns: string[]): Promise<Map<string, string>> {
   const { default: glob } = await import('fast-glob');
-  const statsOf = (path: string) => quietly(() => lstatSync(path, { bigint: true }));
+  const statsOf = (path: string): BigIntStats | undefined => quietly(() => lstatSync(path, { bigint: true }));
   const paths = patterns.flatMap((pattern) => {
     const stats = statsOf(resolve(cwd, pattern));
     if (stats && !stats.isDirectory()) return resolve(cwd, pattern);
@@ -37,7 +37,7 @@ export const namedReport: Runner = async ({ steps, report: patterns = [], ...opt
   const root = realpathSync.native(options.root);
   const cwd = realpathSync.native(options.cwd);
   const before = await findReports(cwd, patterns);
-  const read = () =>
+  const read: Capture['read'] = () =>
     unlessUnreadable(async () => {
       const after = await findReports(cwd, patterns);
       const written = [...after.keys()].filter((path) => after.get(path) !== before.get(path));

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { TestReport } from '@tldrx/test-analysis';
-import type { Env, Runner } from '../types.js';
+import type { Capture, Env, Runner } from '../types.js';
 import { copyPlugin, type Event, eventsOf, runsOf, statusOf } from './events.js';
 import { pythonShims } from './python-shims.js';
 import { addTest, fromRoot, unlessUnreadable } from './report-files.js';
@@ -50,7 +50,7 @@ export const pytest: Runner = async (options) => {
     TOX_OVERRIDE: [given.TOX_OVERRIDE, ...TOX_PASSES].filter(Boolean).join(';'),
     ...pythonShims(plugin.code, options),
   };
-  const read = () =>
+  const read: Capture['read'] = () =>
     unlessUnreadable(() => {
       const runs = runsOf(plugin);
       const report: TestReport = { tests: [], problems: [] };

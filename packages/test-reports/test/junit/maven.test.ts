@@ -14,7 +14,7 @@ const env = {
 const GOALS = ['compiler:testCompile', 'surefire:test'];
 const plugin = (name, version) =>
   `<plugin><artifactId>maven-${name}-plugin</artifactId><version>${version}</version></plugin>`;
-const pom = (name, modules = []) => `<project>
+const pom = (name, modules: string[] = []) => `<project>
   <modelVersion>4.0.0</modelVersion><groupId>shop</groupId><artifactId>${name}</artifactId><version>1</version>
   <packaging>${modules.length > 0 ? 'pom' : 'jar'}</packaging>
   <modules>${modules.map((module) => `<module>${module}</module>`).join('')}</modules>
@@ -78,6 +78,19 @@ mvn -B -f src/it/sample ${GOALS.join(' ')} -DforkCount=0
     const { exitCode, output, results } = await runCaptured(['./check.sh'], root, { env, folderName: 'a folder' });
     expect(results, output).toEqual(['shop.CartIT > saves: passed', 'shop.CartTest > adds: passed']);
     expect(exitCode).toBe(0);
+  });
+
+  fullTest('runs only the given files, and none that the command leaves out', async () => {
+    const classes = ['CartTest', 'OldCartTest', 'CartIT'];
+    const root = project(
+      Object.assign(
+        { 'pom.xml': pom('cart') },
+        ...classes.map((name) => testClass('.', name, '@Test public void a() {}')),
+      ),
+    );
+    const only = ['src/test/java/shop/CartTest.java', 'src/test/java/shop/CartIT.java'];
+    const { exitCode, output, results } = await runCaptured(['mvn', '-B', ...GOALS], root, { env, only });
+    expect({ exitCode, results }, output).toEqual({ exitCode: 0, results: ['shop.CartTest > a: passed'] });
   });
 
   fullTest('a test that ends Maven itself with 0 cuts the run off', async () => {

@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { testId } from '@tldrx/test-analysis';
 import { tempDir, writeFiles } from '@tldrx/testkit';
+import { compareText } from '@tldrx/utils';
 import { captureTests } from '../../src/index.js';
 
 export function project(files) {
@@ -21,7 +22,7 @@ export async function run([program, ...args], cwd, env) {
 }
 
 /** Runs one step as tldrx would. `results` has a sorted line for each test and each problem. */
-export async function runCaptured(step, root, { env, only = undefined, folderName = 'capture' }) {
+export async function runCaptured(step, root, { env, only, folderName = 'capture' }) {
   const folder = join(tempDir(), folderName);
   mkdirSync(folder);
   const capture = await captureTests({ root, cwd: root, folder, env, steps: [step], only });
@@ -31,6 +32,6 @@ export async function runCaptured(step, root, { env, only = undefined, folderNam
   const results = [
     ...tests.map((one) => `${testId(one)}: ${one.status}`),
     ...problems.map(({ suite, kind }) => `${suite}: ${kind}`),
-  ].sort();
+  ].sort(compareText);
   return { ...ran, kind: outcome.kind, tests, problems, results };
 }

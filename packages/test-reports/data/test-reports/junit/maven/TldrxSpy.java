@@ -2,6 +2,7 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,6 +11,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.maven.eventspy.AbstractEventSpy;
 import org.apache.maven.execution.ExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
@@ -20,7 +24,10 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 public class TldrxSpy extends AbstractEventSpy {
   private final Map<File, Long> modified = new HashMap<>();
   private File events;
+  /** The simple names of the classes to run, or null for all. */
+  private List<String> wanted;
   private OutputStream log;
+  private FileLock lock;
 
   @Override
   public synchronized void onEvent(Object any) throws Exception {
@@ -40,8 +47,57 @@ public class TldrxSpy extends AbstractEventSpy {
     events = new File(folder.getParentFile(), "events");
     MavenProject top = event.getSession().getTopLevelProject();
     if (top == null || top.getBasedir() == null) return;
+    File only = new File(folder, "only.txt");
+    // A sample project that the build runs is left whole.
+    if (only.exists() && isOutermost(folder)) wanted = Files.readAllLines(only.toPath());
     log = new FileOutputStream(File.createTempFile("run", ".jsonl", events));
     write("event", "start", "module", top.getBasedir(), "time", "" + System.currentTimeMillis());
+  }
+
+  private boolean isOutermost(File folder) throws IOException {
+    lock = new FileOutputStream(new File(folder, "lock")).getChannel().tryLock();
+    return lock != null;
+  }
+
+  /** Adds to the goal's excludes, since -Dtest would also run what they leave out. */
+  private void narrow(Xpp3Dom settings, File classes, Properties... properties) {
+    for (Properties given : properties) {
+      if (given.containsKey("surefire.includes") || given.containsKey("surefire.excludes")) return;
+    }
+    // With these, a class may be run by a suite of another name.
+    if (settings == null || hasItems(settings.getChild("includes")) || hasItems(settings.getChild("suiteXmlFiles"))) return;
+    Xpp3Dom excludes = childOf(settings, "excludes");
+    if (excludes.getValue() != null && !excludes.getValue().equals("${surefire.excludes}")) return;
+    // The default, which any exclude replaces.
+    if (!hasItems(excludes)) add(excludes, "exclude").setValue("**/*$*");
+    excludes.setValue(null);
+    // Surefire refuses a negation in a pattern, so the others are listed.
+    add(excludes, "exclude").setValue("%regex[(" + String.join("|", unwantedIn(classes, "", new TreeSet<>())) + ")[.$].*]");
+    childOf(settings, "failIfNoTests").setValue("false");
+  }
+
+  private Set<String> unwantedIn(File folder, String path, Set<String> found) {
+    for (File file : folder.isDirectory() ? folder.listFiles() : new File[0]) {
+      String name = file.getName().replaceFirst("[.$].*", "");
+      if (!file.getName().matches("[\\w$]+(\\.class)?") || Files.isSymbolicLink(file.toPath())) continue;
+      if (file.isDirectory()) unwantedIn(file, path + name + "/", found);
+      else if (!wanted.contains(name)) found.add(path + name);
+    }
+    return found;
+  }
+
+  private static boolean hasItems(Xpp3Dom list) {
+    return list != null && list.getChildCount() > 0;
+  }
+
+  private static Xpp3Dom childOf(Xpp3Dom parent, String name) {
+    return parent.getChild(name) == null ? add(parent, name) : parent.getChild(name);
+  }
+
+  private static Xpp3Dom add(Xpp3Dom parent, String name) {
+    Xpp3Dom child = new Xpp3Dom(name);
+    parent.addChild(child);
+    return child;
   }
 
   private void onGoal(ExecutionEvent event, boolean isStart) throws IOException {
@@ -54,6 +110,8 @@ public class TldrxSpy extends AbstractEventSpy {
       if (failure != null) write("event", "failed", "module", project.getBasedir(), "goal", goal, "message", failure);
       return;
     }
+    // Failsafe's verify has a failIfNoTests of its own, so only Surefire is narrowed.
+    if (isStart && isSurefire && wanted != null) narrow(mojo.getConfiguration(), new File(project.getBuild().getTestOutputDirectory()), project.getProperties(), event.getSession().getUserProperties(), event.getSession().getSystemProperties());
     List<String> copies = new ArrayList<>();
     File[] reports = reportsFolder(project, mojo, isSurefire ? "surefire-reports" : "failsafe-reports").listFiles();
     if (reports == null) reports = new File[0];
