@@ -73,6 +73,16 @@ test('a file that does not load or end is a problem, and no failed test', async 
     expect(run.messages).toContain(said);
 });
 
+test('where Node can run all files in one process, each is still a suite', async () => {
+  const flag = '--experimental-test-isolation';
+  const script = `node --test ${Number.parseInt(process.versions.node, 10) >= 22 ? `${flag}=none` : ''}`;
+  const files = { 'test/a.js': passing, 'test/b.js': "require('./gone.js');", 'test/c.js': passing };
+  expect(await javascriptProject(script, files).captured()).toMatchObject({
+    tests: ['test/a.js > works: passed', 'test/c.js > works: passed'],
+    problems: ['test/b.js: broken'],
+  });
+});
+
 test('a script that only asserts is one test, and a helper is none', async () => {
   const run = await javascriptProject('node --test', {
     'test/good.js': "require('assert').equal(1, 1);",

@@ -68,7 +68,10 @@ function record(stream, main, state) {
     const cause = error?.cause ?? error;
     const isSkipped = isSet(data.skip) || isSet(data.todo);
     const hasFailed = status === 'failed' && !isSkipped;
-    if (isFileEvent(data) && (!main || error?.failureType === 'hookFailed')) {
+    if (!main && !data.file) {
+      // Node 22 gives a file that did not load only as a name.
+      if (hasFailed) broken(data.name, cause);
+    } else if (isFileEvent(data) && (!main || error?.failureType === 'hookFailed')) {
       if (hasFailed) broken(main ?? data.file, cause);
     } else if (type === 'suite') {
       if (hasFailed && !['subtestsFailed', 'cancelledByParent'].includes(error?.failureType)) broken(file, cause);

@@ -21,8 +21,8 @@ function mainFile() {
 // By what is loaded, so that a wrapper such as react-scripts or ts-mocha counts too.
 function watchModules() {
   const { load } = Module.prototype;
-  Module.prototype.load = function (file) {
-    const result = load.call(this, file);
+  Module.prototype.load = function (file, ...rest) {
+    const result = load.call(this, file, ...rest);
     if (JEST.test(file)) require('./jest.cjs').attach(this);
     else if (MOCHA.test(file)) require('./mocha.cjs').attach(this.exports);
     return result;
@@ -31,8 +31,11 @@ function watchModules() {
 
 // No hook sees the import of a built-in module. But node:test listens for `beforeExit` as soon as it has a test.
 function watchNodeTest(onFound) {
+  const isLoaded = () => process.moduleLoadList.includes('NativeModule internal/test_runner/harness');
+  // With `--test-isolation=none`, it starts before any preload.
+  if (process.listenerCount('beforeExit') > 0 && isLoaded()) return onFound();
   const onListener = (event) => {
-    if (event !== 'beforeExit' || !process.moduleLoadList.includes('NativeModule internal/test_runner/harness')) return;
+    if (event !== 'beforeExit' || !isLoaded()) return;
     process.off('newListener', onListener);
     onFound();
   };
