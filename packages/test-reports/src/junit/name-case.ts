@@ -21,21 +21,22 @@ export function namer(root: string, cwd: string): (found: Case) => CaseName {
     return places.find((place) => place && isFile(resolve(root, place)));
   });
   const shared = remembered((text) => text);
+  const titleOf = (suites: Case['suites']): string =>
+    suites.flatMap(({ name }) => (name && !name.startsWith(root) ? name : [])).join(' > ');
 
   return ({ suites, attributes, status }) => {
     const { classname = '', name = '' } = attributes ?? {};
     const isRepeated = classname === name || name.endsWith(` ${classname}`);
-    const titles = suites.flatMap((suite) => suite.name || []).filter((title) => !title.startsWith(root));
-    const group = classname && classname !== 'test' && !isRepeated ? classname : titles.join(' > ');
-    const path = attributes?.file ?? suites.findLast((suite) => suite.file)?.file;
+    const group = classname && classname !== 'test' && !isRepeated ? classname : titleOf(suites);
+    const path = attributes?.file ?? suites.findLast(({ file }) => file)?.file;
     const named = /\.[a-z]\w*$/.test(group) ? fileAt(group) : undefined;
     const file = named ?? (path ? fileAt(path) : undefined);
-    const place = file ? { suite: file, file } : { suite: shared(group) };
+    const suite = file ?? shared(group);
 
-    const isCollection = classname === '' && attributes?.time === '0.000' && titles[0] === 'pytest';
+    const isCollection = classname === '' && attributes?.time === '0.000' && suites[0]?.name === 'pytest';
     if (status === 'failed' && isCollection) return { suite: shared(name) };
-    if (!attributes || WHOLE_PACKAGE.test(name)) return place;
+    if (!attributes || WHOLE_PACKAGE.test(name)) return { suite, file };
     const hasGroup = file && group && !named && !isRepeated && !dotted(file).endsWith(group);
-    return { ...place, name: copyOf(stableName(hasGroup ? `${group} > ${name}` : name).trim()) };
+    return { suite, file, name: copyOf(stableName(hasGroup ? `${group} > ${name}` : name).trim()) };
   };
 }

@@ -51,9 +51,10 @@ export const namedReport: Runner = async ({ steps, report: patterns = [], ...opt
       const report: TestReport = { tests: [], problems: [] };
       for (const path of written)
         parseJunit(path, (found) => {
-          const { name, ...place } = nameCase(found);
+          const { suite, file, name } = nameCase(found);
+          const place = file ? { suite, file } : { suite };
           if (name === undefined) report.problems.push({ ...place, kind: 'broken', ...withMessage(found.message) });
-          else addTest(report, { ...place, name, status: found.status, ...withMessage(found.message) });
+          else addTest(report, Object.assign(place, { name, status: found.status }, withMessage(found.message)));
         });
       return { kind: 'report', report };
     });

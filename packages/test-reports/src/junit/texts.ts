@@ -15,6 +15,7 @@ export function withMessage(text: string | undefined): { message?: string } {
 
 /** A name without the addresses that Java and Python print for an object, which differ from run to run. */
 export function stableName(name: string): string {
+  if (!/[@$>]/.test(name)) return name;
   return name
     .replace(/(\$\$Lambda)(?:\$\d+)?(?:\/(?:0x)?[\da-f]+)?/g, '$1')
     .replace(/(?<=[\w$;])@[\da-f]{5,8}(?![\w.])/g, '')
