@@ -30,13 +30,14 @@ const stemOf = (name: string): string => name.replace(/(?<=.)\..*/s, '');
 export function looksLikeWork({ path, matched, pattern, beside, start }: IgnoredFile): boolean {
   if (TEMPLATE.test(path) && matched === path) return true;
   if (BY_PRODUCT.test(path) || hasGeneratedName(path) || isLockFile(path) || SAYS_GENERATED.test(start)) return false;
-  const isLiteral = !/[*?[]/.test(pattern);
+  const isLiteral = !/[*?[]/.test(posix.basename(pattern));
   const isAtTop = !matched.includes('/') || beside.some(isManifest);
   const name = posix.basename(path);
   const extension = posix.extname(name);
   if (matched !== path) {
     // Tools write beside a manifest or into a hidden folder, and a rule with a path in it means that very place.
-    if (isAtTop || (isLiteral && /\/./.test(pattern)) || /^[._]/.test(posix.basename(matched))) return false;
+    if (isAtTop || (isLiteral && /\/./.test(pattern.replace(/^\*\*\//, ''))) || /^[._]/.test(posix.basename(matched)))
+      return false;
     return isCode(path) && (SOURCE_TREE.test(matched) || beside.some((other) => other.endsWith(extension)));
   }
   if (isLiteral) return false;
