@@ -19,8 +19,8 @@ import { log } from '../core/transitions/story-log.js';
 import type { RunOptions } from '../store/options.js';
 import { folderOf } from './folder.js';
 import { storyView } from './prompts/story.js';
-import { diffForPrompt, putWholeDiff, WHOLE_DIFF } from './review/diff.js';
 import { isUnchanged, judgeReview, type Review } from './review/judge.js';
+import { diffForPrompt, putWholeDiff, WHOLE_DIFF } from './review-diff.js';
 import type { Judgement, RoleDefinition, TurnResult } from './role.js';
 
 const MAX_SUMMARY_CHARACTERS = 1000;

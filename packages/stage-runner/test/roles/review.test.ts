@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { admissionsOf } from '../../src/roles/admissions.js';
+import { admissionsOf } from '../../src/core/stories/admissions.js';
 import { fitDiff } from '../../src/roles/prompts/fit-diff.js';
 import { sourceProblem } from '../../src/roles/review/places.js';
 import { undoneOf } from '../../src/roles/review/rulings.js';
@@ -9,12 +9,14 @@ const OBJECTS = { 'src/pay.js': file, 'app/(shop)/my page.js': file, Makefile: f
 const problemOf = (source) =>
   sourceProblem(source, { id: 'S1', repo: 'shop', changed: ['src/pay.js'] }, (path) => [OBJECTS[path] ?? []].flat());
 
-test.each([
-  ...['src/pay.js', './src/pay.js:3', 'src/pay.js:2-9', 'src/pay.js:2:14', 'src/pay.js#L2', 'src/pay.js, line 2'],
-  ...['shop:src/pay.js:1', '/work/shop/src/pay.js:1', 'b/src/pay.js', 'pay.js:1', '`src/pay.js:1`', 'Makefile:2'],
-  ...['src/pay.js:1 (charge)', 'src/new.js, src/pay.js:1', 'app/(shop)/my page.js:1', 'test/'],
-  ...['story', 'The story', 'S1', 'acceptance line 2', '03-plan/stories/S1.md:4'],
-])('a finding may point at %s', (source) => expect(problemOf(source)).toBeNull());
+test.each(
+  [
+    ['src/pay.js', './src/pay.js:3', 'src/pay.js:2-9', 'src/pay.js:2:14', 'src/pay.js#L2', 'src/pay.js, line 2'],
+    ['shop:src/pay.js:1', '/work/shop/src/pay.js:1', 'b/src/pay.js', 'pay.js:1', '`src/pay.js:1`', 'Makefile:2'],
+    ['src/pay.js:1 (charge)', 'src/new.js, src/pay.js:1', 'app/(shop)/my page.js:1', 'test/'],
+    ['story', 'The story', 'S1', 'acceptance line 2', '03-plan/stories/S1.md:4'],
+  ].flat(),
+)('a finding may point at %s', (source) => expect(problemOf(source)).toBeNull());
 
 test.each([
   [null, 'has no source'],

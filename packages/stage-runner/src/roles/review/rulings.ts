@@ -1,6 +1,6 @@
 // A reviewer's rulings on what the developer admitted. One that matches nothing stands in the reviewer's own words.
 import type { Finding, ReviewerResult } from '@tldrx/schemas';
-import { asSentence } from '../admissions.js';
+import { asSentence } from '../../core/stories/admissions.js';
 
 const NOTHING = /^(?:none|nothing|n a|null|)$/;
 

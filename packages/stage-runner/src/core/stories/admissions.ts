@@ -1,7 +1,7 @@
 // What a developer says against its own work: what it left undone, the old tests that it made wrong, and a missing test.
 import type { ChangedTest, DeveloperResult } from '@tldrx/schemas';
 import { clip } from '@tldrx/utils';
-import type { StoryRow } from '../core/row-types.js';
+import type { StoryRow } from '../row-types.js';
 
 /** For run.yml. The story's log has them whole. */
 const MAX_SENTENCE_CHARACTERS = 600;
