@@ -20,7 +20,9 @@ import type { PromptInputs } from './prompts/inputs.js';
 const MAX_DIFF_BYTES = 120_000;
 const MAX_READ_AS_TEXT = 20;
 /** In the reviewer's folder, where every sandbox lets it read and no commit can have a file. */
-export const WHOLE_DIFF = '.git/story.diff';
+const WHOLE_DIFF = '.git/story.diff';
+/** Git is asked, because the git folder is moved aside for a confined turn of Claude Code. */
+export const READ_WHOLE_DIFF = 'cat "$(git rev-parse --git-dir)/story.diff"';
 
 /** A file that was moved has the same contents under both names. */
 function hiddenAmong(files: ChangedFile[], isHidden: (path: string) => boolean): string[] {

@@ -20,7 +20,7 @@ import type { RunOptions } from '../store/options.js';
 import { folderOf } from './folder.js';
 import { storyView } from './prompts/story.js';
 import { isUnchanged, judgeReview, type Review } from './review/judge.js';
-import { diffForPrompt, putWholeDiff, WHOLE_DIFF } from './review-diff.js';
+import { diffForPrompt, putWholeDiff, READ_WHOLE_DIFF } from './review-diff.js';
 import type { Judgement, RoleDefinition, TurnResult } from './role.js';
 
 const MAX_SUMMARY_CHARACTERS = 1000;
@@ -62,7 +62,7 @@ export const REVIEWER: RoleDefinition = {
       expectations: row.changed_expectations ?? [],
       leftUndone: (row.left_undone ?? []).map((text, index) => `${index + 1}. ${text}`),
       isUnchanged: isUnchanged(row),
-      wholeDiff: WHOLE_DIFF,
+      wholeDiff: READ_WHOLE_DIFF,
       weakened: row.weakened ?? [],
       outside: story.touches.length > 0 ? outsideTouches(changed, story.touches) : [],
       denied: row.denied ?? [],
