@@ -7,14 +7,16 @@ import type { Command } from '@tldrx/schemas';
 import type { Mask } from '@tldrx/secrets';
 import type { ReportOutcome } from '@tldrx/test-reports';
 import { clip } from '@tldrx/utils';
+import type { WorkspaceOptions } from '../../store/options.js';
 import { portable, type RunCheckout } from '../checkout.js';
+import { sandboxMode } from '../sandbox/mode.js';
+import { policyIn } from '../sandbox/policy.js';
 
 const MAX_NAME_CHARACTERS = 300;
 
 /** A check, made to give a result for each test. */
 export interface Reporting {
   command: Command;
-  env: Env;
   /** Where its runners write. */
   folder: string;
   read(mask: Mask): Promise<ReportOutcome>;
@@ -39,6 +41,7 @@ function forTheRecord(outcome: ReportOutcome, checkout: RunCheckout, mask: Mask)
 export async function readyToReport(
   command: Command,
   { checkout, env, only }: { checkout: RunCheckout; env: Env; only?: string[] },
+  options: WorkspaceOptions,
 ): Promise<Reporting> {
   const { captureTests } = await import('@tldrx/test-reports');
   const declared = longForm(command);
@@ -47,11 +50,14 @@ export async function readyToReport(
   await discardFolder(folder);
   mkdirSync(folder, { recursive: true });
   const root = checkout.worktree.dir;
+  // The sandbox leaves alone what is set for one command, so the runners' variables have to build on its own.
+  const confined =
+    sandboxMode(options) === 'on' ? policyIn(checkout.folder, { use: 'check', env }, options).variables : {};
   const capture = await captureTests({
     root,
     cwd: resolve(root, declared.cwd ?? '.'),
     folder,
-    env: { ...env, ...own },
+    env: { ...env, ...confined, ...own },
     steps: commandSteps(command),
     report: declared.report === undefined ? undefined : [declared.report].flat(),
     only,
@@ -61,8 +67,6 @@ export async function readyToReport(
   );
   return {
     command: { ...declared, steps: capture.steps, env: { ...own, ...Object.fromEntries(added) } } as Command,
-    // The sandbox works out from the usual PATH which programs it has to keep in sight.
-    env: own.PATH === undefined ? { ...env, PATH: capture.env.PATH ?? env.PATH } : env,
     folder,
     read: async (mask) => forTheRecord(await capture.read(), checkout, mask),
   };

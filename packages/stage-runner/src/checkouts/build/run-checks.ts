@@ -37,7 +37,7 @@ export async function runDeclared(
   const mask = maskOf(await knownSecrets(worker));
   const { sandbox, refusals, ...ended } = await runConfined(
     reporting?.command ?? command,
-    { cwd: checkout.worktree.dir, env: reporting?.env ?? env, mask, signal: worker.signal, onSpawn: worker.trackGroup },
+    { cwd: checkout.worktree.dir, env, mask, signal: worker.signal, onSpawn: worker.trackGroup },
     {
       folder: checkout.folder,
       use: name === 'install' ? 'install' : 'check',
@@ -58,7 +58,7 @@ export async function runDeclared(
 }
 
 async function runCheck(name: string, target: CheckTarget, worker: Worker): Promise<CheckRun> {
-  const reporting = await readyToReport(commandNamed(name, target.checkout), target);
+  const reporting = await readyToReport(commandNamed(name, target.checkout), target, worker);
   const check = await runDeclared(name, target, worker, reporting);
   const outcome = await reporting.read(maskOf(await knownSecrets(worker)));
   if (outcome.kind === 'none') return check;
