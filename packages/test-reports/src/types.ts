@@ -20,6 +20,7 @@ export interface CaptureOptions {
   only?: string[];
 }
 
+/** What a command that has ended said of its tests. */
 export type ReportOutcome =
   | { kind: 'report'; report: TestReport }
   /** No known runner ran, and no report was written. */

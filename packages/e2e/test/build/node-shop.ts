@@ -1,5 +1,5 @@
 import { type Files, tempDir } from '@tldrx/testkit';
-import { type ShopOptions, shopRun } from '../support/shop.js';
+import { type ShopOptions, shopRun, story } from '../support/shop.js';
 
 export const PRICE = 'exports.price = (units) => units * 5;\n';
 export const BULK = 'exports.price = (units) => (units >= 10 ? units * 4 : units * 5);\n';
@@ -33,7 +33,8 @@ export function failsOnce(when = 'true') {
 
 export function nodeShop(options: ShopOptions = {}): ShopOptions {
   const files: Files = { 'src/price.js': PRICE, 'test/price.test.js': suite(OLD_TESTS), ...options.files };
-  return { ...options, files, repo: { commands: { test: 'node --test' }, ...options.repo } };
+  const script = { plan: { result: { stories: [story('S1', { touches: [] })] } }, ...options.script };
+  return { ...options, files, script, repo: { commands: { test: 'node --test' }, ...options.repo } };
 }
 
 export const nodeRun = (options: ShopOptions = {}, flags = '--scope quick') => shopRun(flags, nodeShop(options));

@@ -175,19 +175,17 @@ describe('where the base gives a report', () => {
 
 fullTest('three stories in a row run the whole suite four times', async () => {
   const log = join(tempDir(), 'runs');
-  const part = (id: string, old: Record<string, string>) => ({
-    files: {
-      [`src/${id}.txt`]: id,
-      'test/price.test.js': suite({ ...old, [id]: `require('node:fs').readFileSync('src/${id}.txt')` }),
-    },
-  });
-  const script = { 'developer:S1': part('S1', OLD_TESTS), 'developer:S2': {}, 'developer:S3': {} };
-  for (const id of ['S2', 'S3'] as const) {
-    const tests = { [id]: `require('node:fs').readFileSync('src/${id}.txt')` };
-    script[`developer:${id}`] = { files: { [`src/${id}.txt`]: id, [`test/${id}.test.js`]: suite(tests) } };
-  }
+  const ids = ['S1', 'S2', 'S3'];
+  const stories = ids.map((id, index) => story(id, { depends_on: ids.slice(0, index) }));
+  const part = (count: number) => {
+    const tests = ids.slice(0, count).map((id) => [id, `require('node:fs').statSync('src/${id}.txt')`]);
+    return { [`src/S${count}.txt`]: '', 'test/price.test.js': suite({ ...OLD_TESTS, ...Object.fromEntries(tests) }) };
+  };
+  const script = {
+    plan: { result: { stories } },
+    ...Object.fromEntries(ids.map((id, index) => [`developer:${id}`, { files: part(index + 1) }])),
+  };
   const counter = suite({ counts: `require('node:fs').appendFileSync(${JSON.stringify(log)}, 'x')` });
-  const stories = [story('S1'), story('S2', { depends_on: ['S1'] }), story('S3', { depends_on: ['S2'] })];
   const s = await fromPlan(stories, nodeShop({ files: { 'test/counter.test.js': counter }, script }));
   await s.tldrx(BUILD);
   expect(s.yaml().stories.map(({ proof }: { proof: string }) => proof)).toEqual(['proved', 'proved', 'proved']);

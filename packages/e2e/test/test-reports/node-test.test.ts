@@ -39,7 +39,11 @@ test('so does an npm script with its own NODE_OPTIONS and reporter', async () =>
 fullTest('the output, its coverage and the checkout are as without tldrx', async () => {
   const project = javascriptProject('node --test --experimental-test-coverage', { 'test/cart.js': CART });
   expect(withoutFigures((await project.captured()).output)).toBe(withoutFigures((await project.plain()).all));
-  expect(readdirSync(project.root, { recursive: true }).sort()).toEqual(['package.json', 'test', 'test/cart.js']);
+  expect(readdirSync(project.root, { recursive: true, encoding: 'utf8' }).sort()).toEqual([
+    'package.json',
+    'test',
+    'test/cart.js',
+  ]);
 });
 
 test('a file that does not load or end is a problem, and no failed test', async () => {

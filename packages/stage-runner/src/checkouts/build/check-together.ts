@@ -1,6 +1,7 @@
 import { reposOf } from '../../core/rows.js';
 import type { RunSnapshot } from '../../core/snapshot.js';
 import { checksFor } from '../../core/stories/checks.js';
+import { recordedHead } from '../../core/stories/epic-head.js';
 import { failureOf, knownFailures } from '../../core/stories/test-results.js';
 import { recordChecks } from '../../core/transitions/checks.js';
 import { change } from '../../store/change.js';
@@ -16,7 +17,7 @@ export async function checkTogether(worker: Worker, snapshot: RunSnapshot): Prom
   const changed = reposOf(snapshot).filter(({ name }) => run.epics?.[name]);
   const failures: string[] = [];
   for (const repo of reposOf(snapshot)) {
-    const commit = run.epics?.[repo.name] ?? baseOf(snapshot, repo);
+    const commit = recordedHead(run, repo.name) ?? baseOf(snapshot, repo);
     const used: string[] = [];
     for (const other of changed.filter(({ name }) => name !== repo.name))
       if (await namesRepo(checkoutFor('read', repo, worker), commit, repoCheckout(other, worker)))
