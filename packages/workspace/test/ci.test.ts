@@ -156,6 +156,19 @@ test('what CI runs and is left out is named, with the reason', () => {
   });
 });
 
+test.each([
+  ['needs the server that its job starts', ['node server.js &', 'npm run live']],
+  ['follows a step of its job that is left out', ['npm run seed', 'npm run live']],
+  ['tries another package manager', ['pnpm install', 'pnpm run live']],
+  ['rests on a value or a file that only CI has', ['npx attw ./package.tgz']],
+  ['publishes or deploys', ['npm run coverage-upload']],
+])('a further check is left out that %s', (reason, lines) => {
+  const table = { test: 'jest', live: 'mocha live', seed: 'knex seed:run', 'coverage-upload': 'npm i codecov' };
+  const files = { ...scripts(table), ...workflow({ unit: steps('npm test'), other: steps(...lines) }) };
+  expect(found(files).lines).toEqual({ test: 'npm test' });
+  expect(found(files).reasons[lines.at(-1) ?? '']).toBe(reason);
+});
+
 test("a step's folder and plain variables are kept, and its secrets are not", () => {
   const env = { TZ: 'UTC', API_TOKEN: 'abc', REGION: expression('secrets.REGION') };
   const files = { 'api/go.mod': '', ...workflow({ ci: steps({ run: 'cd api\nSLOW=1 go test ./...', env }) }) };

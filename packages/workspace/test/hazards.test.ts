@@ -55,9 +55,13 @@ test.each([
 });
 
 test('the harmless part of a script is kept, and a script with none is named', () => {
-  const { lines, notes } = found(scripts({ test: 'npm run lint && jest', lint: 'eslint --fix .' }));
+  const { lines, notes } = found(scripts({ test: 'npm run lint && jest', lint: 'standard --fix' }));
   expect(lines).toEqual({ test: 'npx --no-install jest' });
   expect(notes).toEqual(['has `npm run lint`, which rewrites files, so it is not the lint command']);
+});
+
+test('a linter that mends is run without the flag', () => {
+  expect(found(scripts({ lint: 'eslint --fix src' })).lines).toEqual({ lint: 'npx --no-install eslint src' });
 });
 
 test('the formatter that writes is `format`, and the one that checks is `format-check`, whatever their names', () => {

@@ -22,6 +22,7 @@ const ACTIONS: [RegExp, (inputs: Variables) => string][] = [
     /\/gradle-(?:build|command)-action$|\/setup-gradle$/,
     (to) => (to.arguments ? `./gradlew ${to.arguments.replaceAll('\n', ' ')}` : ''),
   ],
+  [/^ruby\/setup-ruby$/, (to) => (to['bundler-cache'] === 'true' ? 'bundle install' : '')],
   [/^ramsey\/composer-install$/, () => 'composer install'],
   [/^nick-(?:fields|invision)\/retry$|^wandalen\/wretry\.action$/, (to) => to.command ?? ''],
   [/xvfb|setup-headless-display/, (to) => to.run ?? ''],

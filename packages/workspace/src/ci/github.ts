@@ -4,7 +4,15 @@ import { nameOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
 import { looksLikeCheck, scriptOfAction } from './actions.js';
 import { condition, interpolate, textOf } from './expressions.js';
-import { type CiJob, type CiStep, isOtherWork, MAY_FAIL, NEEDS_SERVICES, NOT_A_CHECKING_JOB } from './job.js';
+import {
+  type CiJob,
+  type CiStep,
+  isOtherWork,
+  MAY_FAIL,
+  NEEDS_MACOS,
+  NEEDS_SERVICES,
+  NOT_A_CHECKING_JOB,
+} from './job.js';
 import { combinations } from './matrix.js';
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -109,7 +117,7 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
           name,
           steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context }),
           leftOut: leftOut ?? (os === 'Windows' ? 'runs on Windows' : undefined),
-          needs: job.services ? NEEDS_SERVICES : os === 'macOS' ? 'needs macOS' : undefined,
+          needs: job.services ? NEEDS_SERVICES : os === 'macOS' ? NEEDS_MACOS : undefined,
           isNightly: toolchains.some((text) => /(?:^|@)nightly/.test(text)),
           isSecondary: os !== 'Linux',
         },

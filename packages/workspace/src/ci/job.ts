@@ -27,6 +27,7 @@ export interface CiJob {
 }
 
 export const MAY_FAIL = 'CI lets it fail';
+export const NEEDS_MACOS = 'needs macOS';
 export const NEEDS_SERVICES = 'needs the services of its job';
 
 const OTHER_WORK =

@@ -1,7 +1,7 @@
 import { valueAt } from '../fields.js';
 import type { Stack } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
-import { hazardByName, hazardOf, MEASURES, obstacleOf, WRITES } from './hazards.js';
+import { hazardByName, hazardOf, MEASURES, OTHER_TARGET, obstacleOf, PUBLISHES, WRITES } from './hazards.js';
 import { make } from './runners/make.js';
 import { composerScripts, monorepoTasks, packageScripts, scriptGroups } from './runners/package-scripts.js';
 import { preCommit } from './runners/pre-commit.js';
@@ -80,6 +80,9 @@ export function ruffFixes(tree: Tree, folder: string, line: string): boolean {
   );
 }
 
+const isForOtherTarget = ({ env }: Call): boolean =>
+  Boolean(env.GOOS || env.GOARCH) || /(?:^| )-Z/.test(env.RUSTFLAGS ?? '');
+
 function kindOf(name: string, parts: Analysis[]): Kind | undefined {
   const named = kindByName(name);
   const kinds = parts.map(({ kind }) => kind);
@@ -110,17 +113,28 @@ export function analyse(tree: Tree, start: Call): Analysis {
     const known = { call, line, folder, name: '', parts: [], kind: undefined, stack: undefined, obstacle: undefined };
     if (++calls > MAX_CALLS || above.length > MAX_NESTING) return { ...known, hazard: TOO_DEEP };
     let expansion: Expansion | undefined;
-    if (!above.includes(key)) for (const runner of RUNNERS) expansion ??= runner(tree, inner, program);
+    if (!above.includes(key) && !line.endsWith(' --version'))
+      for (const runner of RUNNERS) expansion ??= runner(tree, inner, program);
     if (!expansion) {
       const plain = line.replace(/^(npm|pnpm|yarn|bun) (?:--prefix|--dir|-C|--cwd)[ =]\S+/, '$1');
       const hazard = hazardOf(line) ?? (ruffFixes(tree, folder, line) ? WRITES : undefined);
-      return { ...known, ...toolOf(plain), hazard, obstacle: obstacleOf(plain) };
+      return {
+        ...known,
+        ...toolOf(plain),
+        hazard,
+        obstacle: isForOtherTarget(call) ? OTHER_TARGET : obstacleOf(plain),
+      };
     }
     const { name, prefix } = expansion;
     const parts = expansion.calls.map((part) => visit(part, [...above, key]));
     const kind = kindOf(name, parts);
     const isOpaque = parts.every((part) => part.kind === undefined) && (parts.length === 0 || above.length === 0);
-    const ownHazard = name === 'pre-commit' ? WRITES : isOpaque ? (hazardOf(line) ?? hazardByName(name)) : undefined;
+    const ownHazard =
+      name === 'pre-commit'
+        ? WRITES
+        : isOpaque || hazardByName(name) === PUBLISHES
+          ? (hazardOf(line) ?? hazardByName(name))
+          : undefined;
     return {
       ...known,
       name,

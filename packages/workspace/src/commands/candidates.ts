@@ -1,10 +1,10 @@
 import { githubJobs } from '../ci/github.js';
-import { type CiJob, MAY_FAIL } from '../ci/job.js';
+import { type CiJob, MAY_FAIL, NEEDS_MACOS } from '../ci/job.js';
 import { circleJobs, gitlabJobs, travisJobs } from '../ci/other-services.js';
 import { folderOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
-import { type Analysis, analyse, leavesOf, ruffFixes } from './analyse.js';
-import { formatterCall } from './formatters.js';
+import { type Analysis, analyse, leavesOf } from './analyse.js';
+import { formatterCall, linterCall } from './formatters.js';
 import { PUBLISHES, WRITES } from './hazards.js';
 import { carriedEnv, portable } from './portable.js';
 import { withToxEnvs } from './runners/python-tasks.js';
@@ -35,6 +35,8 @@ export interface LeftOut {
 export const CHANGED = 'runs after its job has changed the files or the dependencies';
 const CHANGES_CHECKOUT =
   /^(?:sed -i|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
+const UNPREPARED = 'follows a step of its job that is left out';
+const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*/;
 const MAX_CALLS = 5000;
 
 export const NEEDS_BROWSER = 'needs a browser';
@@ -64,8 +66,7 @@ export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): A
   const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
   if (whole.hazard === PUBLISHES || call.mayFail) return [];
   if (isLeaf && (whole.hazard === WRITES || isListing)) {
-    const mended = ruffFixes(tree, whole.folder, whole.line) && !whole.line.includes(' --fix') && !call.isEmbedded;
-    const form = mended ? { ...call, argv: [...call.argv, '--no-fix'] } : formatterCall({ ...whole, call }, 'check');
+    const form = linterCall(tree, { ...whole, call }) ?? formatterCall({ ...whole, call }, 'check');
     return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
   }
   if (whole.hazard || whole.obstacle)
@@ -78,9 +79,11 @@ export const isCheck = (analysis: Analysis): analysis is Analysis & { kind: Chec
 
 const isOwnProgram = ({ name, line }: Analysis): boolean => name !== '' || /^(?:go|cargo) run /.test(line);
 
-function kindByTitle(title: string): CheckKind | undefined {
+/** The last step of a job for pull requests is what the job is for. */
+function kindByTitle(title: string, isLast: boolean): CheckKind | undefined {
   if (/^(?:test\b|run .*\btests?$)/i.test(title)) return 'test';
-  return /^(?:check|verify|validate|lint|ensure)\b/i.test(title) ? 'lint' : undefined;
+  const isReport = /comment|report|notify|upload|post|build|creat|generat|updat/i.test(title);
+  return /^(?:check|verify|validate|lint|ensure)\b/i.test(title) || (isLast && !isReport) ? 'lint' : undefined;
 }
 
 /** The checks of a repo's CI, in the order of its jobs, and what else it runs. */
@@ -107,16 +110,24 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
       )) {
         if (analysed.size > MAX_CALLS) return { candidates, leftOut };
         const call = portable({ ...written, env: { ...step.variables, ...written.env } });
-        const env = carriedEnv({ ...step.env, ...written.env }, step.variables);
+        const env = doubt === CHANGED ? {} : carriedEnv({ ...step.env, ...written.env }, step.variables);
         const read = analysisOf({ ...(call ?? written), env });
-        const titled = read.kind || !isOwnProgram(read) ? undefined : kindByTitle(step.title ?? '');
+        const titled =
+          read.kind || !isOwnProgram(read)
+            ? undefined
+            : kindByTitle(step.title ?? '', step === job.steps.at(-1) && !job.isSecondary);
         const analysis = titled ? { ...read, kind: titled } : read;
         const { kind, line, stack, hazard, obstacle } = analysis;
         if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
         if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line))
           doubt ??= 'needs the containers that its job starts';
+        if (written.isBackground) doubt ??= 'needs the server that its job starts';
+        if (/^cargo install .*--path/.test(line)) doubt ??= UNPREPARED;
         if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
-        if (kind === 'setup' || kind === 'install' || /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line))
+        if (
+          ((kind === 'setup' || kind === 'install') && !(hazard && analysis.name)) ||
+          /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)
+        )
           continue;
         // How CI configures CMake is tied to its compilers, so the commands come from CMakeLists.txt.
         if (stack === 'cmake' || (line.startsWith('make') && !folders.has(analysis.folder))) continue;
@@ -132,15 +143,18 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
           hazard ??
           obstacle ??
           (written.isEmbedded && !isListing ? 'is part of a pipe, a loop or a condition' : undefined) ??
-          (call && folders.has(call.folder) ? undefined : 'rests on a value or a folder that only CI has') ??
+          (call && folders.has(call.folder) && !call.argv.some((word) => PACKED.test(word))
+            ? undefined
+            : 'rests on a value or a file that only CI has') ??
           (kind ? undefined : 'is not known to be a check');
         if (reason && !(analysis.parts.length === 0 && (written.isEmbedded || job.leftOut) && !kind && !hazard))
           leftOut.push(leftOutOf(job, written.argv, reason));
+        if (!kind && (analysis.name || written.argv[0]?.startsWith('./')) && !written.isEmbedded) doubt ??= UNPREPARED;
         const isMendable = !refusal && (hazard || obstacle || isListing);
         const taken = (isMendable ? harmlessParts(tree, analysis) : reason ? [] : [analysis]).filter(isCheck);
         for (const check of taken) {
           const own =
-            check.kind === 'test' || doubt === CHANGED
+            check.kind === 'test' || titled || doubt === CHANGED || doubt === NEEDS_MACOS
               ? (doubt ?? (needsBrowser(check) ? NEEDS_BROWSER : undefined))
               : undefined;
           candidates.push({

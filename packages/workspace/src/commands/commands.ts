@@ -37,17 +37,22 @@ function nameFor({ kind, name, job }: Candidate): string {
 }
 
 /** A script's tests may need what the build made, where a compiler's tests build it themselves. */
-function withBuild(step: Step, projects: Found[]): Step[] {
-  const isWorkspace = projects.some((project) => project.isWorkspace && project.stack.name === 'node');
+function withBuild(step: Step): Step[] {
   if (
     !('job' in step) ||
     step.stack !== 'node' ||
-    step.kind === 'build' ||
-    (step.kind !== 'test' && !(isWorkspace && step.kind === 'typecheck'))
+    (step.kind !== 'test' && step.kind !== 'typecheck' && !step.isByTitle)
   )
     return [step];
   const builds = step.builds.filter((build) => build.stack === 'node');
   return [...builds.map((build) => ({ ...build, call: { ...build.call, env: step.call.env } })), step];
+}
+
+/** A library's CI may repeat its tests under each package manager. */
+function triesOtherManager({ call }: Candidate, projects: Found[], all: Candidate[]): boolean {
+  const own = projects.find(({ stack, folder }) => stack.name === 'node' && folder === call.folder)?.packageManager;
+  const [program = ''] = call.argv;
+  return /^(?:pnpm|yarn)$/.test(program) && program !== own && all.some((other) => other.call.argv[0] === own);
 }
 
 /** The commands of a repo: what its CI runs, and what its manifests declare where CI does not say. */
@@ -56,7 +61,11 @@ export function findCommands(
   projects: Found[],
   describe: (stack: Stack['name'], folder: string) => Found | undefined,
 ): RepoCommands {
-  const { candidates, leftOut } = readCi(tree);
+  const { candidates: all, leftOut } = readCi(tree);
+  const candidates = all.filter((check) => !triesOtherManager(check, projects, all));
+  for (const check of all)
+    if (!candidates.includes(check))
+      leftOut.push(leftOutOf(check.job, check.call.argv, 'tries another package manager'));
   const notes: string[] = [];
   const declared = (name: CommandName): Declared[] => fromManifests(tree, projects, name, notes);
   const chosen = new Map<string, Step[]>();
@@ -89,7 +98,7 @@ export function findCommands(
     return isNightly ? { ...call, argv: ['cargo', '+nightly', ...call.argv.slice(1)] } : call;
   };
   const checks = [...chosen].flatMap(([name, list]): [string, Command | null][] =>
-    list.length > 0 ? [[name, declare(list.flatMap((step) => withBuild(step, projects)).map(callOf))]] : [],
+    list.length > 0 ? [[name, declare(list.flatMap(withBuild).map(callOf))]] : [],
   );
   const installs = [...installSteps(tree, { declared: declared('install'), steps, describe }), ...tools];
   const run = declare(declared('run').flatMap((entry) => entry.steps.map(({ call }: Analysis) => call)));

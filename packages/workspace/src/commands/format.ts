@@ -21,7 +21,7 @@ export function formatSteps(tree: Tree, declared: Declared[], checks: Step[]): S
   // A writing form runs where its checking form does.
   const derived = checks.flatMap((check) => writingForms(tree, check).map((form) => ({ ...check, ...form })));
   const scripts = own.filter(({ name }) => name !== '');
-  const toolOf = ({ line }: Analysis): string => line.split(' ')[0] ?? '';
+  const toolOf = ({ line }: Analysis): string => line.replace(/^black\b/, 'ruff').split(' ')[0] ?? '';
   const steps = [...scripts];
   for (const step of [...derived.filter(isFormatter), ...own]) {
     const isDone = steps.some((other) =>

@@ -1,4 +1,5 @@
-import type { Analysis } from './analyse.js';
+import type { Tree } from '../survey/tree.js';
+import { type Analysis, ruffFixes } from './analyse.js';
 import type { Call } from './shell.js';
 import { unwrap } from './unwrap.js';
 
@@ -39,4 +40,17 @@ export function formatterCall({ call, line }: Analysis, mode: 'check' | 'write')
   const words = [...call.argv.slice(0, -inner.length), ...inner.filter((word) => !MODE.test(word))];
   if (words.at(-1) === '--') words.pop();
   return { ...plain, argv: [...words, ...(mode === 'check' ? check : write)] };
+}
+
+/** The call of a linter that mends what it finds, in the form that only reports it. */
+export function linterCall(tree: Tree, { call, line, folder }: Analysis): Call | undefined {
+  if (
+    !/^(?:eslint|oxlint|stylelint|rubocop|ruff check|golangci-lint run|biome (?:check|lint))(?: |$)/.test(line) ||
+    call.isEmbedded
+  )
+    return undefined;
+  const argv = call.argv.filter(
+    (word) => !/^(?:--fix|--write|--unsafe|--apply|--auto-?correct(?:-all)?|-[aA])$/.test(word),
+  );
+  return { ...call, argv: ruffFixes(tree, folder, line) ? [...argv, '--no-fix'] : argv };
 }

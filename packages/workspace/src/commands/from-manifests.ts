@@ -43,7 +43,8 @@ export function fromManifests(tree: Tree, projects: Found[], name: CommandName, 
   const { named, usual } = makeCommands(tree);
   const target = (line: string | string[] | null | undefined): Declared[] => {
     const steps = vetted([line ?? []].flat());
-    return steps.length > 0 ? [{ steps }] : [];
+    const isSecondBest = steps.some(({ obstacle }) => obstacle) && own().length > 0;
+    return steps.length > 0 && !isSecondBest ? [{ steps }] : [];
   };
   // A Makefile is the project's own word, where `go test` is only the toolchain's; but so are package.json's scripts.
   const scriptsWin = projects.every(({ stack }) => stack.name === 'node');

@@ -1,5 +1,6 @@
 export const WRITES = 'rewrites files';
 export const WATCHES = 'watches files or serves, and does not end';
+export const OTHER_TARGET = 'needs another toolchain or target';
 export const MEASURES = 'measures or fuzzes';
 export const PUBLISHES = 'publishes or deploys';
 
@@ -68,17 +69,18 @@ export function hazardByName(name: string): string | undefined {
 }
 
 const OBSTACLES: [RegExp, string][] = [
-  [/^(?:docker|docker-compose|podman|kind|cross|act)\b(?!-)/, 'needs containers'],
+  [/^(?:docker|docker-compose|podman|kind|cross|earthly|act)\b(?!-)/, 'needs containers'],
   [
     /^(?:(?:npm|pnpm|yarn(?: npm)?|cargo|composer|bundle) audit|cargo deny|govulncheck|pip-audit|safety|bundler?-audit|mix (?:hex|deps)\.audit|nancy|snyk|trivy)\b/,
     'asks an online list of advisories',
   ],
   [
-    /^cargo (?:miri|fuzz|careful|semver-checks|minimal-versions)\b|^cargo .* (?:-Z|--target[ =](?!x86_64-unknown-linux-gnu)\w+-)|^wasm-pack /,
-    'needs another toolchain or target',
+    /^cargo (?:miri|fuzz|careful|semver-checks|minimal-versions)\b|^cargo .* (?:-Z|--target[ =](?!x86_64-unknown-linux-gnu)\w+-)|^cargo (?:test|check|build) .*nightly|^(?:wasm-pack|tinygo) /,
+    OTHER_TARGET,
   ],
   [/^cargo hack .*--(?:no-dev-deps|remove-dev-deps|no-private)/, WRITES],
   [/^(?:cargo|vitest) bench\b|^go test .*-fuzz\b/, MEASURES],
+  [/^goreleaser\b/, 'makes a release'],
   [/^commitlint\b/, 'judges commits, not code'],
 ];
 

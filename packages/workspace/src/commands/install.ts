@@ -6,7 +6,7 @@ import { type Analysis, leavesOf } from './analyse.js';
 import { analyseLine, type Declared } from './from-manifests.js';
 import { pythonInstall } from './python-steps.js';
 import type { Step } from './select.js';
-import type { Call } from './shell.js';
+import { type Call, UNKNOWN } from './shell.js';
 
 interface Sources {
   declared: Declared[];
@@ -20,16 +20,16 @@ export function installSteps(tree: Tree, { declared, steps, describe }: Sources)
   const ofCi = [...new Set(steps.flatMap((step) => ('job' in step ? step.installs : [])))];
   const isPython = ({ stack }: Analysis): boolean => stack === 'python';
   const isSafe = (install: Analysis): boolean =>
-    !leavesOf(install).some(({ line }) => /^(?:sudo|pre-commit|brew|apt|curl|uv tool|uv venv|venv)\b/.test(line));
-  const python = ofCi
-    .filter(isPython)
-    .flatMap((install) =>
-      isSafe(install)
-        ? [install]
-        : leavesOf(install).filter(
-            ({ kind, call }) => kind === 'install' && !call.argv.slice(1).join().includes('\uE000'),
-          ),
+    !leavesOf(install).some(({ line }) => /^(?:sudo|pre-commit|brew|apt|curl|uv tool)\b/.test(line));
+  const python = ofCi.filter(isPython).flatMap((install) => {
+    const leaves = leavesOf(install);
+    const direct = leaves.filter(
+      ({ kind, call }) => kind === 'install' && !call.argv.slice(1).join().includes(UNKNOWN),
     );
+    // A script may fill a virtualenv that only the repo's other scripts use.
+    const hasOwnVenv = leaves.some(({ line }) => /^(?:venv|virtualenv) /.test(line));
+    return isSafe(install) ? [install, ...(hasOwnVenv ? direct : [])] : direct;
+  });
   const own = declared.flatMap((entry) => entry.steps);
   // CI's pip lines stand alone where they install the project, and no check comes from the manifest.
   const installsProject = python.flatMap(leavesOf).some(({ line }) => /^(?:uv )?pip install.* (?:-r|-e|\.)/.test(line));

@@ -19,7 +19,8 @@ const isPipInstall = ({ line }: Analysis): boolean => /^(?:uv )?pip install/.tes
 
 /** A call of CI's as it runs in a story's folder, where no environment is active, and what must be installed for it. */
 export function inPythonEnvironment(tree: Tree, check: Analysis, installs: Analysis[]): { call: Call; install?: Call } {
-  const { [PINNED]: version, ...env } = check.call.env;
+  const { [PINNED]: packages = '', ...env } = check.call.env;
+  const [version, ...further] = packages.split('\n');
   const [first = '', ...args] = check.call.argv;
   const call = { ...check.call, env };
   const program = programName(first);
@@ -42,10 +43,11 @@ export function inPythonEnvironment(tree: Tree, check: Analysis, installs: Analy
       leavesOf(check).every((leaf) => leaf.stack !== 'python' || /^(?:uv|poetry)$/.test(leaf.call.argv[0] ?? ''));
     return { call: isWrapped ? call : { ...call, argv: [manager, 'run', ...call.argv] } };
   }
-  const pinned = version ? `${program}==${version}` : program;
-  if (manager === 'uv') return { call: { ...call, argv: ['uv', 'run', '--with', pinned, program, ...args] } };
+  const pinned = [version ? `${program}==${version}` : program, ...further];
+  if (manager === 'uv')
+    return { call: { ...call, argv: ['uv', 'run', ...pinned.flatMap((name) => ['--with', name]), program, ...args] } };
   const start = program === 'python' ? ['python3'] : MODULES.test(program) ? ['python3', '-m', program] : [first];
-  const install = { argv: [...PIP, pinned], folder: '', env: {} };
+  const install = { argv: [...PIP, ...pinned], folder: '', env: {} };
   return { call: { ...call, argv: [...start, ...args] }, ...(isInstalled ? {} : { install }) };
 }
 

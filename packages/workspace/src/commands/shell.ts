@@ -13,6 +13,7 @@ export interface Call {
   env: Variables;
   /** It is part of a pipe, a loop, a condition or a substitution, and means something else alone. */
   isEmbedded?: boolean;
+  isBackground?: boolean;
   hasGlob?: boolean;
   mayFail?: boolean;
 }
@@ -113,7 +114,7 @@ export function callsIn(script: string, start: string, given: Variables = {}): C
     else {
       const isEmbedded = depth > 0 || before === '|' || before === '||' || after === '&';
       const hasGlob = words.some((word) => /^[^-'"][^'"]*\*|^\*/.test(word));
-      calls.push({ argv, folder, env: { ...exported, ...env }, isEmbedded, hasGlob });
+      calls.push({ argv, folder, env: { ...exported, ...env }, isEmbedded, isBackground: after === '&', hasGlob });
     }
     if (isExport) Object.assign(exported, env);
     [words, before] = [[], after];

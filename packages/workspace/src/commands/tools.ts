@@ -16,7 +16,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
     [
       [
         'setup',
-        String.raw`\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$|.* run --help`,
+        String.raw`.* --version$|\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$|.* run --help`,
       ],
     ],
   ],

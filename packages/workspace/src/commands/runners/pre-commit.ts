@@ -14,12 +14,13 @@ const CHECKING: Record<string, string> = {
   isort: 'isort --check-only .',
   flake8: 'flake8',
   codespell: 'codespell',
+  typos: 'typos',
 };
 const KEPT_ARGUMENT =
   /^--(?:profile|line-length|max-line-length|select|ignore|extend-ignore|config|skip|ignore-words(?:-list)?)(?:=|$)|^-[lLS]$/;
 
-/** The version of the tool, where the hook's repo is tagged with it. */
-export const PINNED = 'PINNED_VERSION';
+/** What a Python hook installs: its tool's version, where its repo is tagged with that, and then further packages. */
+export const PINNED = 'PINNED_PACKAGES';
 
 /**
  * The checks among pre-commit's hooks, each in a form that runs alone. Many hooks mend what they find, and which do is
@@ -42,7 +43,8 @@ export const preCommit: Runner = (tree, { argv, folder }, program) => {
         ? (/^ruff \w+|^\S+/.exec(toolLine(unwrap(entry)))?.[0].replace(' ', '-') ?? '')
         : String(valueAt(hook, 'id'));
       const version = /^v?(\d+\.[\d.]+)$/.exec(String(valueAt(repo, 'rev')))?.[1];
-      const env: Variables = version ? { [PINNED]: version } : {};
+      const pinned = [version, ...stringsOf(valueAt(hook, 'additional_dependencies'))].join('\n');
+      const env: Variables = version && id !== 'typos' ? { [PINNED]: pinned } : {};
       if (id === 'mypy' && valueAt(hook, 'pass_filenames') !== false) {
         // Without its arguments, the published hook has this one.
         const flags = entry || valueAt(hook, 'args') ? args : ['--ignore-missing-imports'];

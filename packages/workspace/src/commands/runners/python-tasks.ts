@@ -49,7 +49,9 @@ function toxCommands(tree: Tree, folder: string, name: string): string[] {
   );
   const sections = [...text.matchAll(/^\[(testenv:.*)\]/gm)].map(([, section = '']) => section);
   const own = sections.filter(
-    (section) => section === `testenv:${name}` || (!isInterpreterEnv(name) && section.split(/[:,{}-]/).includes(name)),
+    (section) =>
+      section === `testenv:${name}` ||
+      (!isInterpreterEnv(name) && !sections.includes(`testenv:${name}`) && section.split(/[:,{}-]/).includes(name)),
   );
   const commandsOf = (section: string): string[] => iniSection(text, section).get('commands') ?? [];
   const lines = own.some((section) => commandsOf(section).length > 0) ? own.flatMap(commandsOf) : commandsOf('testenv');
