@@ -101,6 +101,19 @@ test.each<[string, Parameters<typeof found>[0], object]>([
     { test: 'mvn -B verify' },
   ],
   [
+    'an empty value from the matrix, and a linter in a loop',
+    {
+      ...GO,
+      ...workflow({
+        ci: {
+          strategy: { matrix: { tags: [''] } },
+          ...steps(`go test -tags '${expression('matrix.tags')}' ./...`, 'for os in a b; do\n  go vet ./...\ndone'),
+        },
+      }),
+    },
+    { test: "go test -tags '' ./...", lint: 'go vet ./...' },
+  ],
+  [
     'GitLab, with a template',
     {
       ...GO,

@@ -12,6 +12,7 @@ test.each([
   'tsc -w',
   'ng test',
   'npm run mend',
+  'nr mend',
   'npm run plain -- --fix',
   'yarn plain --fix',
   'run-s plain men*',

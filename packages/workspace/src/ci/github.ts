@@ -81,6 +81,13 @@ function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
   });
 }
 
+function needsOf(job: Fields, os: string): string | undefined {
+  if (job.services) return NEEDS_SERVICES;
+  if (os === 'macOS') return NEEDS_MACOS;
+  const downloads = listOf(job.steps).some((step) => textOf(valueAt(step, 'uses')).includes('download-artifact'));
+  return downloads ? 'needs what an earlier job built' : undefined;
+}
+
 function jobsOf(file: string, scope: Scope): CiJob[] {
   const { tree, depth, budget } = scope;
   const workflow = tree.data(file);
@@ -117,7 +124,7 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
           name,
           steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context }),
           leftOut: leftOut ?? (os === 'Windows' ? 'runs on Windows' : undefined),
-          needs: job.services ? NEEDS_SERVICES : os === 'macOS' ? NEEDS_MACOS : undefined,
+          needs: needsOf(job, os),
           isNightly: toolchains.some((text) => /(?:^|@)nightly/.test(text)),
           isSecondary: os !== 'Linux',
         },

@@ -5,7 +5,7 @@ import { folderOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse, leavesOf } from './analyse.js';
 import { formatterCall, linterCall } from './formatters.js';
-import { PUBLISHES, WRITES } from './hazards.js';
+import { MEASURES, PUBLISHES, WRITES } from './hazards.js';
 import { carriedEnv, portable } from './portable.js';
 import { withToxEnvs } from './runners/python-tasks.js';
 import { type Call, callsIn, UNKNOWN } from './shell.js';
@@ -34,9 +34,10 @@ export interface LeftOut {
 
 export const CHANGED = 'runs after its job has changed the files or the dependencies';
 const CHANGES_CHECKOUT =
-  /^(?:sed -i|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
+  /^(?:sed -i|npm update|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
 const UNPREPARED = 'follows a step of its job that is left out';
 const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*/;
+const COVERAGE_FLOOR = /^(?:c8|nyc) .*check-coverage|^coverage report .*--fail-under/;
 const MAX_CALLS = 5000;
 
 export const NEEDS_BROWSER = 'needs a browser';
@@ -64,7 +65,7 @@ export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): A
   const call = alone(whole, prefix);
   const isLeaf = whole.parts.length === 0;
   const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
-  if (whole.hazard === PUBLISHES || call.mayFail) return [];
+  if (whole.hazard === PUBLISHES || whole.obstacle === MEASURES || call.mayFail) return [];
   if (isLeaf && (whole.hazard === WRITES || isListing)) {
     const form = linterCall(tree, { ...whole, call }) ?? formatterCall({ ...whole, call }, 'check');
     return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
@@ -76,6 +77,12 @@ export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): A
 
 export const isCheck = (analysis: Analysis): analysis is Analysis & { kind: CheckKind } =>
   analysis.kind !== undefined && analysis.kind !== 'install' && analysis.kind !== 'setup';
+
+/** `nr` is a global shorthand for the package manager's `run`, which a developer may not have. */
+function withoutAlias(tree: Tree, argv: string[]): string[] {
+  const [manager = 'npm'] = ['pnpm-lock.yaml', 'yarn.lock', 'bun.lock'].filter((lock) => tree.has(lock));
+  return argv[0] === 'nr' ? [manager.replace(/\W.*/, ''), 'run', ...argv.slice(1)] : argv;
+}
 
 const isOwnProgram = ({ name, line }: Analysis): boolean => name !== '' || /^(?:go|cargo) run /.test(line);
 
@@ -109,7 +116,11 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
         withToxEnvs(tree, call, step.variables),
       )) {
         if (analysed.size > MAX_CALLS) return { candidates, leftOut };
-        const call = portable({ ...written, env: { ...step.variables, ...written.env } });
+        const call = portable({
+          ...written,
+          argv: withoutAlias(tree, written.argv),
+          env: { ...step.variables, ...written.env },
+        });
         const env = doubt === CHANGED ? {} : carriedEnv({ ...step.env, ...written.env }, step.variables);
         const read = analysisOf({ ...(call ?? written), env });
         const titled =
@@ -122,8 +133,11 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
         if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line))
           doubt ??= 'needs the containers that its job starts';
         if (written.isBackground) doubt ??= 'needs the server that its job starts';
-        if (/^cargo install .*--path/.test(line)) doubt ??= UNPREPARED;
+        if (/^(?:cargo install .*--path|gem (?:build|install .*\.gem)|npm pack|pip install .*dist\/)/.test(line))
+          doubt ??= UNPREPARED;
         if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
+        if (kind === 'setup' && leavesOf(analysis).every((leaf) => COVERAGE_FLOOR.test(leaf.line)))
+          leftOut.push(leftOutOf(job, written.argv, 'judges the coverage of an earlier step'));
         if (
           ((kind === 'setup' || kind === 'install') && !(hazard && analysis.name)) ||
           /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)
@@ -142,7 +156,11 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
           refusal ??
           hazard ??
           obstacle ??
-          (written.isEmbedded && !isListing ? 'is part of a pipe, a loop or a condition' : undefined) ??
+          (written.isEmbedded &&
+          !isListing &&
+          !(written.isGuarded && stack && /^(?:lint|typecheck|format-check)$/.test(kind ?? ''))
+            ? 'is part of a pipe, a loop or a condition'
+            : undefined) ??
           (call && folders.has(call.folder) && !call.argv.some((word) => PACKED.test(word))
             ? undefined
             : 'rests on a value or a file that only CI has') ??

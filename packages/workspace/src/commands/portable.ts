@@ -60,7 +60,8 @@ export function portable(call: Call): Call | undefined {
     const previous = argv[at - 1] ?? '';
     const isUnknown = word.includes(UNKNOWN) || /(?:^|=)\/(?:tmp|home|opt|usr)\//.test(word);
     if (ONLY_FOR_CI_WITH_VALUE.test(`${previous} ${word}`) || (isUnknown && VALUED.test(previous))) kept.pop();
-    else if (!isUnknown) kept.push(...(word === '' || ONLY_FOR_CI.test(word) ? [] : [word]));
+    else if (!isUnknown)
+      kept.push(...((word === '' && !/^-\w{2,}$|^--features$/.test(previous)) || ONLY_FOR_CI.test(word) ? [] : [word]));
     else if (
       at === 0 ||
       !(/^[-+]|\w \w/.test(word) || (at > 1 && (BUILD_TOOL.test(program) || /pip|uv/.test(program))))
@@ -71,5 +72,7 @@ export function portable(call: Call): Call | undefined {
   // Go's packages are often given as `$(go list ./...)`.
   const lostPackages = program === 'go' && argv.includes(UNKNOWN) && !kept.some((word) => word.startsWith('.'));
   if (lostPackages) kept.push('./...');
-  return call.folder.includes(UNKNOWN) ? undefined : { ...call, argv: kept };
+  return call.folder.includes(UNKNOWN)
+    ? undefined
+    : { ...call, argv: kept, hasGlob: Boolean(call.hasGlob) && kept.join().includes('*') };
 }

@@ -17,9 +17,9 @@ export interface Selection {
 }
 
 const SPECIAL =
-  /e2e|end-to-end|integration|browser|playwright|cypress|smoke|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
+  /e2e|end-to-end|integration|browser|playwright|cypress|smoke|loom|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
 const NARROW =
-  /^cargo .* (?:-p|--package|--doc|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
+  /^cargo .* (?:-p|--package|--doc|--lib|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
 /** Programs that no manifest installs. They stay out of the main commands, which would fail without them. */
 const SEPARATE =
   /^(?:cargo (?:docs-rs|hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
@@ -52,6 +52,7 @@ function oddness(check: Candidate, declared: Declared[]): number {
     [kind === 'test' && /^[tn]ox\b/.test(line) && hasOwnPytest, 4],
     [
       check.isByTitle ||
+        (!check.stack && check.name === '' && kind === 'lint') ||
         isKnownByNameAlone(check) ||
         (kind === 'build' && check.name !== '' && kindByName(check.name) !== 'build'),
       4,
@@ -60,6 +61,7 @@ function oddness(check: Candidate, declared: Declared[]): number {
     [!own.some((step) => step.call.argv[0] === call.argv[0]), 0.1],
     [kind === 'test' && !leavesOf(check).some((leaf) => leaf.kind === 'test' && leaf.name === ''), 0.75],
     [/ --?tags\b/.test(line), 0.5],
+    [Object.keys(call.env).length > 0, 0.05],
     [Boolean(job.isNightly), 1],
     [check.doubt !== undefined, 1],
     [Boolean(job.isSecondary), 0.5],

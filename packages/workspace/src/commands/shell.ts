@@ -13,6 +13,8 @@ export interface Call {
   env: Variables;
   /** It is part of a pipe, a loop, a condition or a substitution, and means something else alone. */
   isEmbedded?: boolean;
+  /** Only a loop or a condition surrounds it. */
+  isGuarded?: boolean;
   isBackground?: boolean;
   hasGlob?: boolean;
   mayFail?: boolean;
@@ -97,7 +99,7 @@ export function callsIn(script: string, start: string, given: Variables = {}): C
     const inner: string[] = [];
     const argv = words.flatMap((word) => wordsOf(word, variables, inner));
     for (const text of inner)
-      calls.push(...callsIn(text, folder, variables).map((call) => ({ ...call, isEmbedded: true })));
+      calls.push(...callsIn(text, folder, variables).map((call) => ({ ...call, isEmbedded: true, isGuarded: false })));
     const isExport = /^(?:export|local|readonly)$/.test(argv[0] ?? '') && argv.shift();
     const env: Variables = {};
     while (ASSIGNMENT.test(argv[0] ?? '')) {
@@ -114,7 +116,15 @@ export function callsIn(script: string, start: string, given: Variables = {}): C
     else {
       const isEmbedded = depth > 0 || before === '|' || before === '||' || after === '&';
       const hasGlob = words.some((word) => /^[^-'"][^'"]*\*|^\*/.test(word));
-      calls.push({ argv, folder, env: { ...exported, ...env }, isEmbedded, isBackground: after === '&', hasGlob });
+      calls.push({
+        argv,
+        folder,
+        env: { ...exported, ...env },
+        isEmbedded,
+        isGuarded: depth > 0 && before !== '|' && after !== '|',
+        isBackground: after === '&',
+        hasGlob,
+      });
     }
     if (isExport) Object.assign(exported, env);
     [words, before] = [[], after];

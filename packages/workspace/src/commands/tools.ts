@@ -25,7 +25,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
     [
       [
         'setup',
-        String.raw`(?:npm|pnpm|yarn|bun) (?:.* )?(?:-g|--global|global|config|set|cache|store|ls|list|why|link|info|view)|(?:playwright|cypress) (?:install|install-deps|verify)|(?:nyc|c8) (?:report|merge|check-coverage)|husky`,
+        String.raw`(?:npm|pnpm|yarn|bun) (?:.* )?(?:-g|--global|global|config|set|cache|store|ls|list|why|link|info|view)|(?:playwright|cypress) (?:install|install-deps|verify)|(?:nyc|c8) (?:report|merge|check-coverage)|husky|nci|npm update|node -[ep]`,
       ],
       ['install', String.raw`(?:npm|pnpm|yarn|bun) (?:ci|i|install|clean-install|add)|yarn(?: --\S+)*$`],
       [
@@ -52,7 +52,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
     [
       [
         'setup',
-        String.raw`coverage|site|python -(?:VV|I?c)|venv|virtualenv|uv (?:venv|python|tool|cache|tree|export|pip (?:list|freeze))|pip (?:uninstall|list|freeze|cache|config|show)|pipx|poetry (?:config|env|self|show)|pre-commit install|tox .*--notest`,
+        String.raw`coverage|site|python -(?:VV|I?c)|venv|virtualenv|uv (?:venv|python|tool|cache|tree|export|pip (?:uninstall|list|freeze))|pip (?:uninstall|list|freeze|cache|config|show)|pipx|poetry (?:config|env|self|show)|pre-commit install|tox .*--notest`,
       ],
       ['install', String.raw`(?:uv )?pip install|uv (?:.* )?sync|(?:poetry|pdm|pipenv) (?:.* )?(?:install|sync)`],
       [
@@ -176,6 +176,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
         'setup',
         String.raw`echo|printf|cat|ls|pwd|env|printenv|set|unset|shopt|trap|true|false|:|exit|return|test|\[\[?|which|command|type|source|\.|mkdir|rm|rimraf|del-cli|shx|cp|mv|ln|touch|chmod|chown|tar|unzip|zip|gzip|find|grep|sed|awk|tr|cut|sort|uniq|head|tail|wc|tee|jq|diff|date|sleep|dirname|basename|uname|nproc|df|du|free|ulimit|sudo|apt|apt-get|apk|dnf|yum|brew|choco|curl|wget|git|gh|corepack|codecov|coveralls|goveralls|lcov|genhtml|ccache|sccache|(?:ba)?sh(?: -\w*)*$`,
       ],
+      ['lint', String.raw`[\w-]+(?:lint|check)|[\w-]+ (?:.* )?--check`],
     ],
   ],
 ];

@@ -1,3 +1,4 @@
+import { testFolderOf } from '@tldrx/test-analysis/internal';
 import { listOf, stringsOf, valueAt } from '../fields.js';
 import { folderOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
@@ -49,5 +50,8 @@ export const dotnet: Stack = {
   reads: /[^/]+\.(?:slnx?|(?:cs|fs|vb)proj)/,
   manifest: /\.(?:slnx?|(?:cs|fs|vb)proj)$/,
   describe,
+  // Test projects with no product beside them are some other language's fixtures.
+  isStray: (tree) =>
+    tree.loaded.every((path) => !(PROJECT_FILE.test(path) || SOLUTION_FILE.test(path)) || testFolderOf(path)),
   dependencies,
 };

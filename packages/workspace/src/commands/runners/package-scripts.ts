@@ -49,6 +49,7 @@ function inMembers(tree: Tree, folder: string, names: string[], args: string[], 
 
 /** npm, pnpm, Yarn and Bun. */
 export const packageScripts: Runner = (tree, call, program) => {
+  if (program === 'nr') return packageScripts(tree, { ...call, argv: ['pnpm', 'run', ...call.argv.slice(1)] }, 'pnpm');
   const isNodeRun = program === 'node' && call.argv[1] === '--run';
   if (!Object.hasOwn(EXEC, program) && !isNodeRun) return undefined;
   const args = isNodeRun ? ['run', ...call.argv.slice(2)] : call.argv.slice(1);
