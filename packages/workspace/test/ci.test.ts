@@ -114,6 +114,14 @@ test.each<[string, Parameters<typeof found>[0], object]>([
     { test: "go test -tags '' ./...", lint: 'go vet ./...' },
   ],
   [
+    "npm's flag for peers, and a test in the background",
+    {
+      ...scripts({ build: 'tsup', test: 'jest' }, { dependencies: { a: '1' } }),
+      ...workflow({ ci: steps('npm i --legacy-peer-deps', 'npm run build', 'npm test & wait') }),
+    },
+    { install: 'npm install --legacy-peer-deps', test: 'npm run build && npm test' },
+  ],
+  [
     'GitLab, with a template',
     {
       ...GO,

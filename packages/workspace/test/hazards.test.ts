@@ -28,6 +28,8 @@ test.each([
   'uv run --group dev python -m black .',
   'bundle exec rubocop -A',
   './gradlew spotlessApply',
+  'jest && codecov',
+  'mix coveralls.github',
   'npm publish',
   'wrangler deploy',
 ])('a script that runs `%s` is no check, in the manifest or in CI', (script) => {

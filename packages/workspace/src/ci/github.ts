@@ -24,6 +24,8 @@ interface Scope {
   tree: Tree;
   context: Fields;
   depth: number;
+  /** The job's default for its steps. */
+  shell?: unknown;
   /** Shared by all the workflows, so that those which call each other cannot multiply without end. */
   budget: { steps: number };
 }
@@ -73,7 +75,7 @@ function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
       const inner = { ...context, inputs: inputsOf(data.inputs, step.with, context) };
       return stepsOf(valueAt(data, 'runs', 'steps'), '', { ...scope, context: inner, depth: depth + 1 });
     }
-    if (/^(?:python|pwsh|powershell|cmd|node)/.test(textOf(step.shell))) return [];
+    if (/^(?:python|pwsh|powershell|cmd|node)/.test(textOf(step.shell ?? scope.shell)) && !action) return [];
     if (made.script) return [made];
     return looksLikeCheck(action)
       ? [{ ...made, script: action, leftOut: 'is an action, with no command to take' }]
@@ -112,7 +114,10 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
         const step = { script: called, folder: '', env: {}, variables: {}, leftOut: 'is a workflow of another repo' };
         return [{ file, name, steps: [step] }];
       }
-      const [start] = [job, workflow].flatMap((from) => valueAt(from, 'defaults', 'run', 'working-directory') ?? []);
+      const { 'working-directory': start, shell } = {
+        ...fieldsOf(workflow, 'defaults', 'run'),
+        ...fieldsOf(job, 'defaults', 'run'),
+      };
       const toolchains = listOf(job.steps).flatMap((step) =>
         [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')].map((text) =>
           interpolate(text, context),
@@ -122,7 +127,7 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
         {
           file,
           name,
-          steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context }),
+          steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context, shell }),
           leftOut: leftOut ?? (os === 'Windows' ? 'runs on Windows' : undefined),
           needs: needsOf(job, os),
           isNightly: toolchains.some((text) => /(?:^|@)nightly/.test(text)),

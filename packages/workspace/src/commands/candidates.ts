@@ -4,8 +4,7 @@ import { circleJobs, gitlabJobs, travisJobs } from '../ci/other-services.js';
 import { folderOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse, leavesOf } from './analyse.js';
-import { formatterCall, linterCall } from './formatters.js';
-import { MEASURES, PUBLISHES, WRITES } from './hazards.js';
+import { harmlessParts } from './harmless-parts.js';
 import { carriedEnv, portable } from './portable.js';
 import { withToxEnvs } from './runners/python-tasks.js';
 import { type Call, callsIn, UNKNOWN } from './shell.js';
@@ -36,7 +35,7 @@ export const CHANGED = 'runs after its job has changed the files or the dependen
 const CHANGES_CHECKOUT =
   /^(?:sed -i|npm update|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
 const UNPREPARED = 'follows a step of its job that is left out';
-const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*/;
+const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*|^target\/\w+-/;
 const COVERAGE_FLOOR = /^(?:c8|nyc) .*check-coverage|^coverage report .*--fail-under/;
 const MAX_CALLS = 5000;
 
@@ -51,30 +50,6 @@ export const leftOutOf = ({ file, name }: CiJob, argv: string[], reason: string)
   reason,
 });
 
-/** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
-export function alone(part: Analysis, prefix: string[] | undefined): Call {
-  const isBare =
-    part.stack !== undefined &&
-    /^(?:node|php)$/.test(part.stack) &&
-    !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
-  return isBare && prefix ? { ...part.call, argv: [...prefix, ...part.call.argv] } : part.call;
-}
-
-/** What can be checked of a call that must not run as it is: its harmless parts, and its formatters' checking forms. */
-export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): Analysis[] {
-  const call = alone(whole, prefix);
-  const isLeaf = whole.parts.length === 0;
-  const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
-  if (whole.hazard === PUBLISHES || whole.obstacle === MEASURES || call.mayFail) return [];
-  if (isLeaf && (whole.hazard === WRITES || isListing)) {
-    const form = linterCall(tree, { ...whole, call }) ?? formatterCall({ ...whole, call }, 'check');
-    return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
-  }
-  if (whole.hazard || whole.obstacle)
-    return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
-  return call.isEmbedded || [call.folder, ...call.argv].join().includes(UNKNOWN) ? [] : [{ ...whole, call }];
-}
-
 export const isCheck = (analysis: Analysis): analysis is Analysis & { kind: CheckKind } =>
   analysis.kind !== undefined && analysis.kind !== 'install' && analysis.kind !== 'setup';
 
@@ -84,7 +59,8 @@ function withoutAlias(tree: Tree, argv: string[]): string[] {
   return argv[0] === 'nr' ? [manager.replace(/\W.*/, ''), 'run', ...argv.slice(1)] : argv;
 }
 
-const isOwnProgram = ({ name, line }: Analysis): boolean => name !== '' || /^(?:go|cargo) run /.test(line);
+const isOwnProgram = ({ name, line }: Analysis): boolean =>
+  name !== '' || /^go run |^cargo run .*(?:-p|--package|--manifest-path|--example)\b/.test(line);
 
 /** The last step of a job for pull requests is what the job is for. */
 function kindByTitle(title: string, isLast: boolean): CheckKind | undefined {
@@ -124,15 +100,15 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
         const env = doubt === CHANGED ? {} : carriedEnv({ ...step.env, ...written.env }, step.variables);
         const read = analysisOf({ ...(call ?? written), env });
         const titled =
-          read.kind || !isOwnProgram(read)
+          read.kind || written.isBackground || !isOwnProgram(read)
             ? undefined
             : kindByTitle(step.title ?? '', step === job.steps.at(-1) && !job.isSecondary);
         const analysis = titled ? { ...read, kind: titled } : read;
         const { kind, line, stack, hazard, obstacle } = analysis;
         if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
-        if (/^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(line))
+        if (leavesOf(analysis).some((leaf) => /^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(leaf.line)))
           doubt ??= 'needs the containers that its job starts';
-        if (written.isBackground) doubt ??= 'needs the server that its job starts';
+        if (written.isBackground && !isCheck(analysis)) doubt ??= 'needs the server that its job starts';
         if (/^(?:cargo install .*--path|gem (?:build|install .*\.gem)|npm pack|pip install .*dist\/)/.test(line))
           doubt ??= UNPREPARED;
         if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);

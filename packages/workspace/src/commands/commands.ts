@@ -9,6 +9,7 @@ import { formatSteps } from './format.js';
 import { type Declared, fromManifests } from './from-manifests.js';
 import { installSteps } from './install.js';
 import { inPythonEnvironment } from './python-steps.js';
+import { PINNED } from './runners/pre-commit.js';
 import { type Step, select, separatePrograms } from './select.js';
 import type { Call } from './shell.js';
 import type { CheckKind } from './tools.js';
@@ -87,7 +88,7 @@ export function findCommands(
   const tools: Call[] = [];
   const callOf = (step: Step): Call => {
     const job = 'job' in step ? step.job : undefined;
-    if (!job && step.name === '') return step.call;
+    if (!job && step.name === '' && !(PINNED in step.call.env)) return step.call;
     const { call, install } = inPythonEnvironment(tree, step, 'job' in step ? step.installs : []);
     if (install) tools.push(install);
     const isNightly =

@@ -1,8 +1,8 @@
 import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse, isFormatter } from './analyse.js';
-import { alone } from './candidates.js';
 import { formatterCall } from './formatters.js';
 import type { Declared } from './from-manifests.js';
+import { alone } from './harmless-parts.js';
 import { PINNED } from './runners/pre-commit.js';
 import type { Step } from './select.js';
 import { UNKNOWN } from './shell.js';

@@ -2,7 +2,7 @@ import { makeCommands } from '../stacks/make.js';
 import type { CommandName, Found } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse, isFormatter } from './analyse.js';
-import { harmlessParts } from './candidates.js';
+import { harmlessParts } from './harmless-parts.js';
 import { callsIn } from './shell.js';
 
 /** A command that a manifest declares or implies. */

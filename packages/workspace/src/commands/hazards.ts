@@ -1,6 +1,7 @@
 export const WRITES = 'rewrites files';
 export const WATCHES = 'watches files or serves, and does not end';
 export const OTHER_TARGET = 'needs another toolchain or target';
+const UPLOADS = 'uploads a report';
 export const MEASURES = 'measures or fuzzes';
 export const PUBLISHES = 'publishes or deploys';
 
@@ -51,6 +52,12 @@ const ON_BUILD_OUTPUT = / (?:\.\/)?(?:dist|build|out|coverage)(?:\/\S*)?$/;
 export function hazardOf(line: string): string | undefined {
   if (/^(?:echo|printf|grep|git (?!push|commit))\b/.test(line) || / --(?:version|help)$/.test(line)) return undefined;
   if (PUBLISHING.test(line) && !line.includes(' --dry-run')) return PUBLISHES;
+  if (
+    /^(?:codecov|coveralls|goveralls|php-coveralls|mix coveralls\.(?:github|gitlab|travis|circle|post))(?: |$)/.test(
+      line,
+    )
+  )
+    return UPLOADS;
   if (WATCHING.some((pattern) => pattern.test(line))) return WATCHES;
   const writes =
     WRITING_FLAG.test(line) ||

@@ -51,8 +51,13 @@ export function installSteps(tree: Tree, { declared, steps, describe }: Sources)
       .flat()
       .flatMap((text) => analyseLine(tree, text, project?.runsInFolder ? folder : ''));
   });
+  // Where CI needs this flag, npm refuses to install without it.
+  const withPeerFlag = ({ call }: Analysis): Call =>
+    call.argv[0] === 'npm' && ofCi.some(({ line }) => line.includes(' --legacy-peer-deps'))
+      ? { ...call, argv: [...call.argv, '--legacy-peer-deps'] }
+      : call;
   return [
     ...pythonInstall(tree, [...(needsOwn ? own.filter(isPython) : []), ...python]),
-    ...[...own.filter((step) => !isPython(step)), ...elsewhere].map(({ call }) => call),
+    ...[...own.filter((step) => !isPython(step)), ...elsewhere].map(withPeerFlag),
   ];
 }

@@ -19,7 +19,7 @@ export interface Selection {
 const SPECIAL =
   /e2e|end-to-end|integration|browser|playwright|cypress|smoke|loom|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
 const NARROW =
-  /^cargo .* (?:-p|--package|--doc|--lib|--test|--example|--benches|--no-default-features)\b|^cargo (?:hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
+  /^cargo .* (?:-p|--package|--doc|--lib|--test|--example|--benches|--no-default-features)\b|^cargo (?:test \w|hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
 /** Programs that no manifest installs. They stay out of the main commands, which would fail without them. */
 const SEPARATE =
   /^(?:cargo (?:docs-rs|hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
@@ -54,7 +54,9 @@ function oddness(check: Candidate, declared: Declared[]): number {
       check.isByTitle ||
         (!check.stack && check.name === '' && kind === 'lint') ||
         isKnownByNameAlone(check) ||
-        (kind === 'build' && check.name !== '' && kindByName(check.name) !== 'build'),
+        (kind === 'build' &&
+          check.name !== '' &&
+          (kindByName(check.name) !== 'build' || check.name.startsWith('check'))),
       4,
     ],
     [/^uv run .*--package/.test(call.argv.join(' ')), 1],

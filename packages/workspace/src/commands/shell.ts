@@ -114,7 +114,7 @@ export function callsIn(script: string, start: string, given: Variables = {}): C
     else if (argv[0] === 'pushd') folders.push(folderFrom(folder, argv[1] ?? UNKNOWN));
     else if (argv[0] === 'popd') folders.splice(Math.max(1, folders.length - 1));
     else {
-      const isEmbedded = depth > 0 || before === '|' || before === '||' || after === '&';
+      const isEmbedded = depth > 0 || before === '|' || before === '||';
       const hasGlob = words.some((word) => /^[^-'"][^'"]*\*|^\*/.test(word));
       calls.push({
         argv,

@@ -174,9 +174,9 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
       ['test', 'bats'],
       [
         'setup',
-        String.raw`echo|printf|cat|ls|pwd|env|printenv|set|unset|shopt|trap|true|false|:|exit|return|test|\[\[?|which|command|type|source|\.|mkdir|rm|rimraf|del-cli|shx|cp|mv|ln|touch|chmod|chown|tar|unzip|zip|gzip|find|grep|sed|awk|tr|cut|sort|uniq|head|tail|wc|tee|jq|diff|date|sleep|dirname|basename|uname|nproc|df|du|free|ulimit|sudo|apt|apt-get|apk|dnf|yum|brew|choco|curl|wget|git|gh|corepack|codecov|coveralls|goveralls|lcov|genhtml|ccache|sccache|(?:ba)?sh(?: -\w*)*$`,
+        String.raw`echo|printf|cat|ls|pwd|env|printenv|set|unset|shopt|trap|true|false|:|exit|return|test|\[\[?|which|command|type|source|\.|mkdir|rm|rimraf|del-cli|shx|cp|mv|ln|touch|chmod|chown|tar|unzip|zip|gzip|find|grep|sed|awk|tr|cut|sort|uniq|head|tail|wc|tee|jq|diff|date|sleep|wait|dirname|basename|uname|nproc|df|du|free|ulimit|sudo|apt|apt-get|apk|dnf|yum|brew|choco|curl|wget|git|gh|corepack|codecov|coveralls|goveralls|lcov|genhtml|ccache|sccache|(?:ba)?sh(?: -\w*)*$`,
       ],
-      ['lint', String.raw`[\w-]+(?:lint|check)|[\w-]+ (?:.* )?--check`],
+      ['lint', String.raw`[\w-]+(?:lint|check)|reuse lint|[\w-]+ (?:.* )?--check`],
     ],
   ],
 ];

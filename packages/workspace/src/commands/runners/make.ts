@@ -10,6 +10,7 @@ interface Makefile {
 }
 
 const MAX_NESTING = 5;
+const MAX_INCLUDES = 20;
 const MAX_VALUE = 2000;
 const parsed = new WeakMap<Tree, Map<string, Makefile>>();
 
@@ -37,9 +38,12 @@ function parse(tree: Tree, folder: string, path: string): Makefile {
     ]),
     rules: new Map(),
   };
+  let includes = 0;
   const text = tree
     .text(path)
-    .replace(/^-?include +(\S+).*/gm, (_, file: string) => tree.text(folder + file.replace(/^\.\//, '')));
+    .replace(/^-?include +(\S+).*/gm, (_, file: string) =>
+      ++includes > MAX_INCLUDES ? '' : tree.text(folder + file.replace(/^\.\//, '')),
+    );
   let recipe: string[] = [];
   for (const line of text.replace(/\\\n\s*/g, ' ').split('\n')) {
     const [, name, operator, value = ''] =

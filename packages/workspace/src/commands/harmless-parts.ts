@@ -1,0 +1,31 @@
+import type { Tree } from '../survey/tree.js';
+import { type Analysis, analyse } from './analyse.js';
+import { formatterCall, linterCall } from './formatters.js';
+import { MEASURES, PUBLISHES, WRITES } from './hazards.js';
+import { type Call, UNKNOWN } from './shell.js';
+
+/** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
+export function alone(part: Analysis, prefix: string[] | undefined): Call {
+  const isBare =
+    part.stack !== undefined &&
+    /^(?:node|php)$/.test(part.stack) &&
+    !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
+  return isBare && prefix ? { ...part.call, argv: [...prefix, ...part.call.argv] } : part.call;
+}
+
+/** What can be checked of a call that must not run as it is: its harmless parts, and its formatters' checking forms. */
+export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): Analysis[] {
+  const call = alone(whole, prefix);
+  const isLeaf = whole.parts.length === 0;
+  const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
+  if (whole.hazard === PUBLISHES || whole.obstacle === MEASURES || call.mayFail) return [];
+  if (isLeaf && (whole.hazard === WRITES || isListing)) {
+    const form = linterCall(tree, { ...whole, call }) ?? formatterCall({ ...whole, call }, 'check');
+    return form && !form.argv.join().includes(UNKNOWN) ? [analyse(tree, form)].filter(({ hazard }) => !hazard) : [];
+  }
+  // Half a build makes nothing that can be tested.
+  if (whole.hazard && whole.kind === 'build') return [];
+  if (whole.hazard || whole.obstacle)
+    return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
+  return call.isEmbedded || [call.folder, ...call.argv].join().includes(UNKNOWN) ? [] : [{ ...whole, call }];
+}
