@@ -23,7 +23,7 @@ test("init declares what CI runs, says what it left out, runs none of it, and ke
   const { tldrx, json } = cliIn(project.dir, project.env);
   const { stdout } = await tldrx('init');
   expect(stdout).toContain(`  format: npm run format
-  Not found: install, lint, typecheck
+  Not found: install, typecheck
   Left out of what its CI runs:
     sh scripts/style.sh: rewrites files (ci.yml, ci)
     docker build -t  [2Jshop .: needs containers (ci.yml, ci)
@@ -32,7 +32,7 @@ test("init declares what CI runs, says what it left out, runs none of it, and ke
   const edited = project
     .read('.tldrx/workspace.yml')
     .replace('      format: npm run format\n', '')
-    .replace('lint: null', 'lint: sh scripts/style.sh');
+    .replace('lint: npx --no-install eslint .', 'lint: sh scripts/style.sh');
   project.write({ '.tldrx/workspace.yml': edited });
   expect(await json('init')).toMatchObject({
     repos: [{ commands: { test: 'npm run unit' } }],

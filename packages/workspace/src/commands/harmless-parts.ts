@@ -2,6 +2,7 @@ import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse } from './analyse.js';
 import { formatterCall, linterCall } from './formatters.js';
 import { MEASURES, PUBLISHES, WRITES } from './hazards.js';
+import { EXEC } from './runners/package-scripts.js';
 import { type Call, UNKNOWN } from './shell.js';
 
 /** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
@@ -10,7 +11,8 @@ export function alone(part: Analysis, prefix: string[] | undefined): Call {
     part.stack !== undefined &&
     /^(?:node|php)$/.test(part.stack) &&
     !/^(?:npm|npx|pnpm|yarn|bunx?|node|php|composer)$|\//.test(part.call.argv[0] ?? '');
-  return isBare && prefix ? { ...part.call, argv: [...prefix, ...part.call.argv] } : part.call;
+  const start = prefix ?? (part.stack === 'node' ? EXEC.npm : undefined);
+  return isBare && start ? { ...part.call, argv: [...start, ...part.call.argv] } : part.call;
 }
 
 /** What can be checked of a call that must not run as it is: its harmless parts, and its formatters' checking forms. */

@@ -44,7 +44,7 @@ function inMembers(tree: Tree, folder: string, names: string[], args: string[], 
   const calls = (chosen.length > 0 ? chosen : all).flatMap((member) =>
     names.flatMap((name) => scriptCalls(tree, member, name, args)),
   );
-  return { name: names.join(' '), calls, prefix: EXEC.npm ?? [] };
+  return { name: names.join(' '), calls };
 }
 
 /** npm, pnpm, Yarn and Bun. */
