@@ -6,8 +6,9 @@ export { isManifest, isMigration, isTestSource, testFolderOf, testNameShape } fr
 export { proofFiles } from './proof-files.js';
 export { survives } from './survives.js';
 export { type BehaviourChange, changedBehaviour, reasonsIn } from './verdict/changed-behaviour.js';
-export { failuresOf, flakesIn, less } from './verdict/failures.js';
-export { isImportError, provingTests } from './verdict/proving-tests.js';
+export { failuresOf, flakesIn, less, suiteId } from './verdict/failures.js';
+export { isImportError, missingNames, provingTests } from './verdict/proving-tests.js';
 export { reportedIn } from './verdict/reported-files.js';
 export { describeStopped, stoppedTests } from './verdict/stopped-tests.js';
+export { isCheckSetting, isOfTests, mayBeOfTests } from './verdict/test-side.js';
 export { mayWeaken, taskFilesOf } from './weakening.js';

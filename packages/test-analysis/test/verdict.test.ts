@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { changedBehaviour, describeStopped, flakesIn, provingTests, reasonsIn, stoppedTests } from '../src/internal.js';
-import type { SuiteProblem, TestReport, TestResult } from '../src/results.js';
+import {
+  changedBehaviour,
+  describeStopped,
+  flakesIn,
+  isOfTests,
+  provingTests,
+  reasonsIn,
+  stoppedTests,
+} from '../src/internal.js';
+import { type SuiteProblem, type TestReport, type TestResult, testId } from '../src/results.js';
 
 const STATUS = { '+': 'passed', '-': 'failed', '~': 'skipped' } as const;
 const PROBLEM = { '!': 'broken', '%': 'cut off' } as const;
@@ -50,14 +58,17 @@ test.each([
   ['a subtest fails its parent', '+a:T, +a:T/x', '-a:T, -a:T/x', ['a > T/x']],
   ['a package does not compile', '+a:one, +a:two', '!a', ['a (as a whole)']],
   ['it did not compile before', '!a', '!a', []],
+  ['it failed before, and was given the new value', '-a:one', '-a:one', ['a > one'], '+a:one'],
+  ['an old test now ends the process', '+a:one', '%a', ['a (as a whole)']],
+  ['it fails as it does so', '+a:one, +a:two', '-a:one, %a', ['a > one']],
   ['only some files were run', '+a:one, +b:two', '+a:one', []],
-])('changed behaviour, when %s', (_, base, old, ids) => {
-  expect(changedBehaviour(report(base), report(old)).map(({ id }) => id)).toEqual(ids);
+])('changed behaviour, when %s', (_, base, old, ids, now = base) => {
+  expect(changedBehaviour(report(base), report(now), report(old)).map(({ id }) => id)).toEqual(ids);
 });
 
 describe("a developer's name for a changed test", () => {
   const isNamed = (id: string, name: string) => {
-    const [change] = changedBehaviour(report(`+${id}`), report(`-${id}`));
+    const [change] = changedBehaviour(report(`+${id}`), report(''), report(`-${id}`));
     return change && reasonsIn([{ test: name, why: 'because' }])(change) === 'because';
   };
   test.each([
@@ -84,13 +95,26 @@ test.each([
   ['is in a file that does not load', '+a:old, +a:new', '!a', [], ['a > new']],
   ['imports inside its body', '+a:new', "-a:new=Cannot find module './x'", [], ['a > new']],
   ['asks Python for a new name', '+a:new', "-a:new=AttributeError: module 'a' has no attribute 'b'", [], ['a > new']],
+  ['calls a new export', '+a:new', '-a:new=cart.clamp is not a function', [], ['a > new']],
+  ['calls a method of the wrong thing', '+a:new', '-a:new=lines.map is not a function', ['a > new'], []],
   ['crashes the process', '+a:old, +a:new', '+a:old, %a', ['a > new'], []],
   ['was not run', '+a:new', '', [], []],
 ])('on the old code a test %s', (_, now, old, failing, unloaded) => {
-  expect(provingTests({ base: report('+a:old'), now: report(now), newOnOld: report(old) })).toEqual({
-    failing,
-    unloaded,
-  });
+  const found = provingTests({ base: report('+a:old'), now: report(now), newOnOld: report(old), newNames: ['clamp'] });
+  expect([found.failing.map(testId), found.unloaded.map(testId)]).toEqual([failing, unloaded]);
+});
+
+test.each([
+  ['src/cart-test.js', '', true, true],
+  ['fixtures/total.json', '', false, true],
+  ['test/helper.js', '', false, true],
+  ['src/spec/cart.js', '', false, false],
+  ['src/spec/cart.js', '', true, true],
+  ['src/commands/test.js', '', false, false],
+  ['src/lib.rs', '', true, false],
+  ['shop/cart.py', '>>> total()', true, false],
+])('whether %s with %j, reported or not (%s), is wholly of the tests', (path, text, isReported, expected) => {
+  expect(isOfTests(path, text, isReported)).toBe(expected);
 });
 
 test.each([

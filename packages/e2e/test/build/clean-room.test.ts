@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fullTest, tempDir } from '@tldrx/testkit';
 import { expect, test } from 'vitest';
 import { story } from '../support/shop.js';
-import { BUILD, fromPlan, quick, work } from './builds.js';
+import { BUILD, executable, fromPlan, quick, work } from './builds.js';
 
 const NEEDS_PATCH = { 'test/S1.test.sh': 'grep -q patched node_modules/dep/index.js\n' };
 
@@ -40,19 +40,24 @@ fullTest.each([
 
 fullTest('the room keeps its install from story to story, until a manifest changes', async () => {
   const shop = installing();
+  const repo = { commands: { install: 'pnpm install', test: 'sh test.sh' } };
   const script = { 'developer:S3': { files: work('S3', { 'package.json': '{}\n' }) } };
-  const s = await fromPlan([story('S1'), story('S2'), story('S3')], { ...shop, script });
+  const s = await fromPlan([story('S1'), story('S2'), story('S3')], { ...shop, repo, script });
+  executable(s.env.HOME, 'bin/pnpm', 'sh install.sh');
   await s.tldrx(`${BUILD} --parallel 1`);
   // The first, one for the new manifest, and one for the proof on the old manifest.
   expect(shop.installsInRoom()).toBe(3);
 });
 
-fullTest('what an install builds from the code is built again for each commit', async () => {
-  const files = work('S1', { 'test/S1.test.sh': 'test -f dist/S1.txt\n' });
-  const s = await quick({ ...installing('mkdir -p dist; cp src/* dist/'), script: { developer: { files } } });
-  await s.tldrx('run auto');
-  expect(s.story('S1')).toMatchObject({ verification: 'tested', proof: 'proved' });
-});
+fullTest.each(['dist', 'node_modules/dep'])(
+  'what an install builds from the code, in %s, is built again',
+  async (place) => {
+    const files = work('S1', { 'test/S1.test.sh': `test -f ${place}/S1.txt\n` });
+    const s = await quick({ ...installing(`rm -rf ${place}; cp -r src ${place}`), script: { developer: { files } } });
+    await s.tldrx('run auto');
+    expect(s.story('S1')).toMatchObject({ verification: 'tested', proof: 'proved' });
+  },
+);
 
 fullTest("a fix that is a dependency's new version is proved on the old dependencies", async () => {
   const shop = installing('cp package.json node_modules/dep/');
@@ -76,7 +81,7 @@ fullTest('a copied link to a package of the repo leads to the commit, and a copi
     repo: { copy_to_worktree: ['node_modules', '.env'] },
     script: {
       developer: [
-        { files: work('S1', { 'packages/tax/rate': '0\n' }) },
+        { files: work('S1', { 'packages/tax/rate': null }) },
         { files: { 'packages/tax/rate': '20\n', '.env': 'MODE=mine\n', 'test/env.test.sh': 'grep -q mine .env\n' } },
       ],
     },

@@ -4,6 +4,7 @@ import { forgetRehearsal } from '../checkouts/build/rehearsed-here.js';
 import { forgetReports } from '../checkouts/build/saved-reports.js';
 import { shelveStory } from '../checkouts/build/shelve.js';
 import { checkoutFor, removeCheckout } from '../checkouts/checkout.js';
+import { forgetMerge } from '../checkouts/own-merge.js';
 import { pendingTurns, reposOf } from '../core/rows.js';
 import { isActive, liveStories } from '../core/stories/progress.js';
 import { dropLaunchedBundles } from '../store/bundle.js';
@@ -21,7 +22,7 @@ export async function tidy(state: RunState, options: RunOptions): Promise<void> 
   const isClosed = cancelled || run.status === 'done';
   if (isClosed) forgetReports(options);
   for (const repo of reposOf(state)) {
-    if (isClosed) forgetRehearsal(repo, options);
+    if (isClosed) for (const forget of [forgetRehearsal, forgetMerge]) forget(repo, options);
     if (isClosed || liveStories(state).length === 0) await removeCleanRooms(repo, options);
     for (const use of ['read', `base-${repo.name}`] as const)
       await removeCheckout(checkoutFor(use, repo, options), { discard: true });

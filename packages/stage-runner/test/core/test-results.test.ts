@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { baselineState } from '../../src/core/stories/checks.js';
 import { askForProof } from '../../src/core/stories/proof.js';
-import { failureOf, heldToReport, knownFailures, summaryOf } from '../../src/core/stories/test-results.js';
+import { failureOf, heldToReport, knownFailures, withReport } from '../../src/core/stories/test-results.js';
 import { describeCheck, verificationOf } from '../../src/core/stories/verification.js';
 import { aBuild, aCheck, withBase } from '../support/a-build.js';
 
@@ -12,7 +12,7 @@ const reportOf = (failed: string[]) => ({
 
 function ran(failed: string[], exit: number | null = failed.length > 0 ? 1 : 0) {
   const report = reportOf(failed);
-  return { row: { ...aCheck('test', exit), ...summaryOf(report) }, output: '', report };
+  return { row: withReport(aCheck('test', exit), report), output: '', report };
 }
 
 const silent = (exit: number) => ({ row: aCheck('test', exit), output: '' });
@@ -25,6 +25,7 @@ test.each([
   ['the run is ended', ran(['a']), ['a'], ran(['a'], null), 'test failed (npm run test)'],
   ['it was accepted before the rehearsal', ran(['a']), undefined, ran(['a', 'b']), 'test failed (npm run test): b'],
   ['it was accepted after the base had passed', ran([]), ['b'], ran(['b']), null],
+  ['its exit code hides it', ran(['a'], 0), ['a'], ran(['a'], 0), null],
   ['the base has no report', silent(1), undefined, silent(1), null],
   ['the base is red with no failed test', ran([], 1), [], ran(['b']), 'test failed (npm run test): b'],
 ])('a check that is accepted as red, when %s', (_, base, tests, now, reason) => {
@@ -51,7 +52,7 @@ test.each([
   ['none, unlike the base', silent(0), reportOf([]), 'but it gave no report'],
   ['a torn one', { ...silent(0), unreadable: 'it is torn' }, reportOf([]), 'cannot be read: it is torn'],
   ['a failure and exit 0', ran(['b'], 0), reportOf([]), 'hides that these failed: b'],
-  ['a failure that the base passes with too', ran(['b'], 0), reportOf(['b']), 'with 2 passed, 1 failed'],
+  ['the same on the base', ran(['b'], 0), undefined, 'hides that these failed: b'],
 ])('a check with %s', (_, check, base, text) => {
   const { row } = heldToReport(check, base);
   expect(describeCheck(row)).toContain(text);

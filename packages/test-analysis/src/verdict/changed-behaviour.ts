@@ -10,22 +10,30 @@ export interface BehaviourChange {
   tests: TestResult[];
 }
 
-/** What passed on the base, and does not when the base's tests are run on the new code. */
-export function changedBehaviour(base: TestReport, oldOnNew: TestReport): BehaviourChange[] {
-  const passed = withStatus(base, 'passed');
-  const passedIds = new Set(passed.map(testId));
-  const bySuite = groupBy(passed, ({ suite }) => [suite]);
-  const wasBroken = new Set(base.problems.filter(isBroken).map(({ suite }) => suite));
-  const broken = new Set(
-    oldOnNew.problems.flatMap((one) => (isBroken(one) && !wasBroken.has(one.suite) ? one.suite : [])),
+/** What fails when the base's tests are run on the new code, and passes on the base or in its new version. */
+export function changedBehaviour(base: TestReport, now: TestReport, oldOnNew: TestReport): BehaviourChange[] {
+  const bySuite = groupBy(withStatus(base, 'passed'), ({ suite }) => [suite]);
+  const [passedBefore, passesNow] = [base, now].map((report) => new Set(withStatus(report, 'passed').map(testId)));
+  const oldIds = new Set(base.tests.map(testId));
+  const troubled = new Set([...base.problems, ...now.problems].map(({ suite }) => suite));
+  // A test that fails on the base and passes now was mended, or else was given the fault's value.
+  const failed = less(withStatus(oldOnNew, 'failed'), withStatus(now, 'failed').map(testId), testId).filter(
+    (test) => passedBefore?.has(testId(test)) || (oldIds.has(testId(test)) && passesNow?.has(testId(test))),
   );
-  const failed = less(withStatus(oldOnNew, 'failed'), withStatus(base, 'failed').map(testId), testId).filter(
-    (test) => passedIds.has(testId(test)) && !broken.has(test.suite),
+  const withFailure = new Set(failed.map(({ suite }) => suite));
+  // A test that ends its process as it fails is named already.
+  const whole = new Set(
+    oldOnNew.problems.flatMap((one) =>
+      troubled.has(one.suite) || (!isBroken(one) && withFailure.has(one.suite)) ? [] : one.suite,
+    ),
   );
   return [
     // A runner may name the module that did not compile, where its tests name their classes.
-    ...[...broken].map((suite) => ({ id: suiteId({ suite }), tests: bySuite.get(suite) ?? [] })),
-    ...withoutParents(failed).map((test) => ({ id: testId(test), tests: [test] })),
+    ...[...whole].map((suite) => ({ id: suiteId({ suite }), tests: bySuite.get(suite) ?? [] })),
+    ...withoutParents(failed.filter(({ suite }) => !whole.has(suite))).map((test) => ({
+      id: testId(test),
+      tests: [test],
+    })),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type TestReport, testId } from '../results.js';
+import { type TestReport, type TestResult, testId } from '../results.js';
 import { isBroken, less, withoutParents, withStatus } from './failures.js';
 
 /** How runtimes and compilers say that a test asks for something that the code does not have yet. */
@@ -15,7 +15,17 @@ const NOT_THERE = new RegExp(
 
 export const isImportError = (text: string): boolean => NOT_THERE.test(text);
 
+const MISSING_NAME = /([\w$]+) is not a (?:function|constructor)|has no attribute '(\w+)'/;
+const missingName = (message: string): string | undefined => MISSING_NAME.exec(message)?.slice(1).find(Boolean);
+
+/** What failed tests called and did not find. That is a fault only if the old code knows the name. */
+export function missingNames(report: TestReport): string[] {
+  return [...new Set(withStatus(report, 'failed').flatMap(({ message = '' }) => missingName(message) ?? []))];
+}
+
 interface Reports {
+  /** Those of the `missingNames` that are nowhere in the old code. */
+  newNames?: readonly string[];
   /** The story's base, where it gave one. */
   base: TestReport | undefined;
   now: TestReport;
@@ -24,7 +34,10 @@ interface Reports {
 }
 
 /** The tests that pass with a change and not without it: those that run and fail there, and those that cannot load. */
-export function provingTests({ base, now, newOnOld }: Reports): { failing: string[]; unloaded: string[] } {
+export function provingTests({ base, now, newOnOld, newNames = [] }: Reports): {
+  failing: TestResult[];
+  unloaded: TestResult[];
+} {
   const passing = withStatus(now, 'passed');
   const passingIds = new Set(passing.map(testId));
   const failed = withoutParents(
@@ -39,9 +52,10 @@ export function provingTests({ base, now, newOnOld }: Reports): { failing: strin
   // The fault may be a crash or an endless loop, which ends the run at the test that shows it.
   const crashed = failed.length === 0 ? added.filter(({ suite }) => cutOff.has(suite) && !wereCut.has(suite)) : [];
   const ofBroken = absent.filter(({ suite }) => broken.has(suite));
-  const cannotImport = failed.filter(({ message = '' }) => isImportError(message));
+  const cannotImport = ({ message = '' }: TestResult): boolean =>
+    isImportError(message) || newNames.includes(missingName(message) ?? '');
   return {
-    failing: [...failed.filter(({ message = '' }) => !isImportError(message)), ...crashed].map(testId),
-    unloaded: [...cannotImport, ...(broken.size > 0 && added.length > 0 ? added : ofBroken)].map(testId),
+    failing: [...failed.filter((test) => !cannotImport(test)), ...crashed],
+    unloaded: [...failed.filter(cannotImport), ...(broken.size > 0 && added.length > 0 ? added : ofBroken)],
   };
 }

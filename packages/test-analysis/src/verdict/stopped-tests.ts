@@ -20,23 +20,28 @@ function pool(tests: TestResult[], keyOf: (test: TestResult) => string): (key: s
 /** Of the tests that are gone, those whose place no new passing test has taken. */
 function unreplaced(gone: TestResult[], fresh: TestResult[], changes: FileChange[]): TestResult[] {
   if (fresh.length === 0) return gone;
+  const changed = new Map(changes.map(({ path, from }) => [from ?? path, path]));
+  // The text tells a move or a new title from a deletion beside a new test. A name that is made from data is in no text.
+  const inText = new Map(
+    gone
+      .slice(0, MAX_LOOKS)
+      .map((test) => [test, test.file && changed.has(test.file) ? survives(changes, test.file, test.name) : undefined]),
+  );
   const byTitle = pool(fresh, titleOf);
   const taken = new Set<TestResult | undefined>();
   const notMoved = gone.filter((test) => {
-    const moved = byTitle(titleOf(test));
-    taken.add(moved);
-    return !moved;
+    const namesake = byTitle(titleOf(test));
+    const isMoved = namesake && (inText.get(test) !== false || namesake.file === changed.get(test.file ?? ''));
+    if (isMoved) taken.add(namesake);
+    return !isMoved;
   });
   const spare = fresh.filter((test) => !taken.has(test));
-  const changed = new Map(changes.map(({ path, from }) => [from ?? path, path]));
   const byPlace = pool(spare, ({ file, suite }) => file ?? suite);
   const bySuite = pool(spare, ({ suite }) => suite);
-  return notMoved.filter(({ file, suite, name }, index) => {
-    const now = file && changed.get(file);
-    // The text tells a new title from a deletion beside a new test. A name that is made from data is in no text.
-    const inText = file && now && index < MAX_LOOKS ? survives(changes, file, name) : undefined;
-    if (inText !== undefined) return !inText || spare.length === 0;
-    return !(now && now !== file ? byPlace(now) : bySuite(suite));
+  return notMoved.filter((test) => {
+    if (inText.get(test) !== undefined) return !inText.get(test) || spare.length === 0;
+    const now = changed.get(test.file ?? '');
+    return !(now && now !== test.file ? byPlace(now) : bySuite(test.suite));
   });
 }
 

@@ -1,5 +1,5 @@
-import { testId } from '@tldrx/test-analysis';
-import { isTestChanged } from '@tldrx/test-analysis/internal';
+import { type TestResult, testId } from '@tldrx/test-analysis';
+import { isTestChanged, suiteId } from '@tldrx/test-analysis/internal';
 import { listFirst } from '@tldrx/utils';
 import type { Draft } from '../../core/draft.js';
 import type { StoryRow } from '../../core/row-types.js';
@@ -19,7 +19,7 @@ import type { RunCheckout } from '../checkout.js';
 import type { Worker } from '../worker.js';
 import { type CleanRoom, inCleanRoom } from './clean-room.js';
 import { inspectDiff, type StoryDiff, weakeningIn } from './inspect-diff.js';
-import { judgeCommit, type Verdict } from './judge-commit.js';
+import { judgeCommit, reportsOf, type Verdict } from './judge-commit.js';
 import { type OldTests, tryOldTests } from './old-tests.js';
 import { type ProofResult, prove } from './prove.js';
 import { baseOfStory, findStory } from './story-checkout.js';
@@ -48,13 +48,17 @@ export function checkCommit(
 function ownFlakes({ runs, onBase }: Verdict, { changes }: StoryDiff): AttemptFailure | null {
   const own = runs.flatMap(({ row, report }) => {
     const old = new Set(row.flaky && onBase.get(row.name)?.tests.map(testId));
-    return (row.flaky && report ? report.tests : [])
-      .filter((test) => row.flaky?.includes(testId(test)))
-      .filter((test) => {
-        const file = changes.find(({ path }) => path === test.file);
-        return file ? isTestChanged(file, test.name) : onBase.has(row.name) && !old.has(testId(test));
-      })
-      .map(testId);
+    const flaky = new Set(row.flaky);
+    const tests = flaky.size > 0 ? (report?.tests ?? []) : [];
+    const isOwn = (test: TestResult): boolean => {
+      const file = changes.find(({ path }) => path === test.file);
+      return file ? isTestChanged(file, test.name) : onBase.has(row.name) && !old.has(testId(test));
+    };
+    const added = new Set(changes.flatMap(({ path, before }) => (before === null ? path : [])));
+    return [
+      ...tests.filter((test) => flaky.has(testId(test)) && isOwn(test)).map(testId),
+      ...new Set(tests.filter((test) => flaky.has(suiteId(test)) && added.has(test.suite)).map(suiteId)),
+    ];
   });
   if (own.length === 0) return null;
   return {
@@ -75,7 +79,7 @@ async function judgeStory(
   const verdict = await judgeCommit(room, snapshot.run, { commit, base, names });
   const { runs, failure } = verdict;
   if (failure) return { runs, failure: { ...failure, details: `${WHERE}\n\n${failure.details ?? ''}` } };
-  const diff = await inspectDiff(room.checkout, base, commit);
+  const diff = await inspectDiff(room.checkout, base, commit, reportsOf(verdict));
   const flaky = ownFlakes(verdict, diff);
   if (flaky) return { runs, failure: flaky };
   const old = await tryOldTests(room, diff, verdict, row.changed_tests ?? []);

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { keepLocal } from '@tldrx/git/internal';
+import { gitList, keepLocal } from '@tldrx/git/internal';
 import { TldrxError } from '@tldrx/schemas';
 import { isBelow, leadsInside, quietly } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
@@ -58,22 +58,28 @@ export async function copyLocalFiles(checkout: RunCheckout, root: string): Promi
   };
   const missing = paths.flatMap(lacking);
   await keepLocal(worktree, missing);
+  const mayHoldLinks = missing.some((path) => !lstatSync(join(owner.dir, path)).isFile());
+  const tracked = mayHoldLinks ? await trackedWithFolders(checkout) : new Set<string>();
   // One path may be inside another.
   for (const path of missing.toSorted()) {
     const to = join(worktree.dir, path);
     if (!existsSync(to) && leadsInside(worktree.dir, dirname(to)))
-      putWhole(checkout, to, (draft) => copy(checkout, { root, path, copied: missing }, draft));
+      putWhole(checkout, to, (draft) => copy(checkout, { root, path, copied: missing, tracked }, draft));
   }
   writeFileSync(copiedList(checkout), [...new Set([...copiedPaths(checkout), ...missing])].join('\0'));
 }
 
+async function trackedWithFolders({ owner }: RunCheckout): Promise<Set<string>> {
+  return new Set(await gitList(owner, ['ls-tree', '-rtz', '--full-tree', '--name-only', 'HEAD']));
+}
+
 /**
  * A link to the repo's own code, as a package manager makes for a workspace, leads to the worktree's code: a copy would
- * be the owner's version. Any other is copied as what it points to.
+ * be the owner's version, even of what the commit has deleted. Any other is copied as what it points to.
  */
 function copy(
   { owner, worktree }: RunCheckout,
-  { root, path, copied }: { root: string; path: string; copied: string[] },
+  { root, path, copied, tracked }: { root: string; path: string; copied: string[]; tracked: Set<string> },
   draft: string,
 ): void {
   const from = join(owner.dir, path);
@@ -86,7 +92,9 @@ function copy(
     const [place, target] = [relative(owner.dir, source), relative(realOwner, real)];
     const isInCopy = copied.some((one) => isBelow(`/${one}`, `/${target}`));
     const staysLink =
-      place !== target && isBelow(realOwner, real) && (isInCopy || existsSync(join(worktree.dir, target)));
+      place !== target &&
+      isBelow(realOwner, real) &&
+      (isInCopy || tracked.has(target) || existsSync(join(worktree.dir, target)));
     if (!staysLink || !lstatSync(source).isSymbolicLink()) return true;
     symlinkSync(relative(dirname(`/${place}`), `/${target}`) || '.', destination);
     return false;

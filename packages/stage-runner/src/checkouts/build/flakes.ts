@@ -1,5 +1,6 @@
 import { failuresOf, flakesIn, less } from '@tldrx/test-analysis/internal';
 import type { CheckRun } from '../../core/stories/check-runs.js';
+import { isRed } from '../../core/stories/checks.js';
 import { type CleanRoom, runTrial, upTo } from './clean-room.js';
 
 /** The second is for a suite in which another test fails each time. */
@@ -19,7 +20,7 @@ export async function rerunFailures(
   for (const first of runs) {
     const { name, commit } = first.row;
     const suspects = ({ row, report }: CheckRun): string[] =>
-      report && row.exit_code !== 0 && row.exit_code !== null ? less(failuresOf(report), known(name)) : [];
+      report && isRed(row) && row.exit_code !== null ? less(failuresOf(report), known(name)) : [];
     const tries = [first];
     let last = first;
     for (let isConfirmed = false; !isConfirmed && tries.length <= MAX_RERUNS && suspects(last).length > 0; ) {

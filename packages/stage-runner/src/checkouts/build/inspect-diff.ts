@@ -2,8 +2,8 @@ import { changedFiles, readObjects } from '@tldrx/git';
 import { commandSteps } from '@tldrx/run-command';
 import { longForm } from '@tldrx/run-command/internal';
 import type { Repo } from '@tldrx/schemas';
-import { type FileChange, findWeakening, isTestPath, type TestReport } from '@tldrx/test-analysis';
-import { mayWeaken, reportedIn, taskFilesOf } from '@tldrx/test-analysis/internal';
+import { type FileChange, findWeakening, type TestReport } from '@tldrx/test-analysis';
+import { isOfTests, mayBeOfTests, mayWeaken, reportedIn, taskFilesOf } from '@tldrx/test-analysis/internal';
 import { offeredChecks } from '../../core/stories/checks.js';
 import type { RunCheckout } from '../checkout.js';
 import { isState } from '../state-in-commits.js';
@@ -17,6 +17,8 @@ export interface StoryDiff {
   changed: string[];
   /** The changed files that hold tests or bear on the checks, with their text. */
   changes: FileChange[];
+  /** Those of them that are wholly the tests': tests, fixtures, snapshots and helpers. */
+  tests: FileChange[];
   /** The unchanged files that say what the checks run. */
   tasks: FileChange[];
 }
@@ -34,11 +36,13 @@ export async function inspectDiff(
   { repo, owner, statePaths }: RunCheckout,
   base: string,
   commit: string,
+  reports: TestReport[],
 ): Promise<StoryDiff> {
+  const isReported = reportedIn(reports);
   const [commands, folders] = checksOf(repo);
   const files = (await changedFiles(owner, base, commit)).filter(({ path }) => !isState(path, statePaths));
   const changed = files.flatMap(({ path, from }) => (from ? [from, path] : [path]));
-  const bears = (name: string): boolean => isTestPath(name) || mayWeaken(name, commands, folders);
+  const bears = (name: string): boolean => mayBeOfTests(name) || isReported(name) || mayWeaken(name, commands, folders);
   const relevant = files.filter(({ path, from = path }) => bears(path) || bears(from) || SCRIPT.test(path));
   const taskFiles = taskFilesOf(commands, folders).filter((path) => !changed.includes(path));
   const [before, after] = await Promise.all([
@@ -60,7 +64,10 @@ export async function inspectDiff(
     const text = textIn(before, path);
     return text === null ? [] : [{ path, before: text, after: text }];
   });
-  return { base, commit, changed, changes, tasks };
+  const tests = changes.filter(({ path, from = path, before, after }) =>
+    [path, from].some((name) => isOfTests(name, `${before ?? ''}\n${after ?? ''}`, isReported(name))),
+  );
+  return { base, commit, changed, changes, tests, tasks };
 }
 
 /** How the diff weakens the tests or the checks, in ways that the base's reports cannot show. */

@@ -16,6 +16,11 @@ export interface Verdict {
   onBase: Map<string, TestReport>;
 }
 
+/** All that the base and the commit have reported. */
+export function reportsOf({ runs, onBase }: Verdict): TestReport[] {
+  return [...onBase.values(), ...runs.flatMap(({ report }) => report ?? [])];
+}
+
 async function reportsOn(room: CleanRoom, run: Run, base: string, now: CheckRun[]): Promise<Verdict['onBase']> {
   const { repo } = room.checkout;
   const reports: Verdict['onBase'] = new Map();
@@ -46,7 +51,7 @@ export async function judgeCommit(
   // A report that went missing must not pass for a base that never had one.
   saveReports(
     repo,
-    settled.filter(({ row }) => !row.report_problem),
+    settled.filter(({ row }) => !row.report_problem || row.tests),
     room.worker,
   );
   const runs = install && isRed(install.row) ? [install] : settled;

@@ -2,13 +2,14 @@
 // give the same. Everything else that git does not track goes.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { changedFiles, readObjects } from '@tldrx/git';
+import { changedFiles } from '@tldrx/git';
 import { despiteReadOnly, ignoredPaths, readRecord } from '@tldrx/git/internal';
 import { commandSteps, runProcess } from '@tldrx/run-command';
 import { isManifest } from '@tldrx/test-analysis/internal';
 import { leadsInside, quietly, replaceFile } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
 import { copiedPaths, forgetCopies } from './copy-files.js';
+import { installsOwnCode } from './own-install.js';
 import { installAgain } from './prepare-checkout.js';
 
 /** What a package manager leaves. The rest of what an install leaves was built from the code of one commit. */
@@ -80,19 +81,6 @@ export async function takeKeptInstall(checkout: RunCheckout, commit: string): Pr
   return changed?.every(({ path, from = path }) => !bears(path) && !bears(from)) ? kept : undefined;
 }
 
-/** Whether the install puts some of the repo's own code among the dependencies, as a copy or through a script. */
-async function installsOwnCode(checkout: RunCheckout, commit: string): Promise<boolean> {
-  const isCopiedByPip = installWords(checkout).some(
-    (step) =>
-      step.some((word) => /^pip[\d.]*$/.test(word)) &&
-      step.some((word, index) => /^\.(?:$|[/[])/.test(word) && !/^(?:-[erc]|--editable)$/.test(step[index - 1] ?? '')),
-  );
-  const manifest = (await readObjects(checkout.owner, commit, ['package.json'])).get('package.json');
-  return (
-    isCopiedByPip || (manifest?.kind === 'file' && /"(?:pre|post)?install"\s*:|"file:|"injected"/.test(manifest.text))
-  );
-}
-
 /** Leaves the worktree with the commit and what of the install still holds for it. */
 export async function sweep(checkout: RunCheckout, commit: string, kept: KeptInstall): Promise<void> {
   const { dir } = checkout.worktree;
@@ -100,7 +88,8 @@ export async function sweep(checkout: RunCheckout, commit: string, kept: KeptIns
   const isMoved = kept.commit !== commit && checkout.repo.commands.install;
   const isStale =
     copied.some(isDependency) ||
-    (isMoved && (!kept.paths.every(isDependency) || (await installsOwnCode(checkout, commit))));
+    (isMoved &&
+      (!kept.paths.every(isDependency) || (await installsOwnCode(checkout.owner, commit, installWords(checkout)))));
   const staying = new Set(isStale ? kept.paths.filter(isDependency) : kept.paths);
   const caches = [...staying].flatMap((path) =>
     path.endsWith('node_modules') ? CACHES.map((name) => `${path}/${name}`) : [],

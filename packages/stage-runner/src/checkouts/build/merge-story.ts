@@ -18,6 +18,7 @@ import { followOwnMerge } from '../../core/transitions/move-epic.js';
 import { change } from '../../store/change.js';
 import { checkOut, portable } from '../checkout.js';
 import { findMove } from '../moved-epics.js';
+import { noteMerge } from '../own-merge.js';
 import { readSnapshot } from '../read-snapshot.js';
 import type { Worker } from '../worker.js';
 import { checkCommit } from './check-story.js';
@@ -45,6 +46,7 @@ export function mergeStory(worker: Worker, id: string): Promise<void> {
       : await tryMerge(worker, snapshot, checkout, seen, seen.commit);
     if ('commit' in merge && !landed) {
       await requireEpicFree(snapshot, checkout);
+      noteMerge(checkout.repo, merge.commit, worker);
       if (!(await moveBranch(checkout.owner, epicBranch(snapshot.run), { from: checkout.epic, to: merge.commit })))
         return;
     }

@@ -13,10 +13,11 @@ import { type CheckRun, describeFailures } from '../../core/stories/check-runs.j
 import { isRed } from '../../core/stories/checks.js';
 import type { AttemptFailure } from '../../core/stories/feedback.js';
 import { bullets } from '../../core/text.js';
+import type { RunCheckout } from '../checkout.js';
 import { type CleanRoom, runTrial, upTo } from './clean-room.js';
 import type { StoryDiff } from './inspect-diff.js';
 import type { Verdict } from './judge-commit.js';
-import { filesToRun, layTests, testChanges } from './swap-tests.js';
+import { changedSettings, filesToRun, layTests, testChanges, testPaths } from './swap-tests.js';
 
 const MAX_LISTED = 50;
 
@@ -35,10 +36,47 @@ function touchesOldTests(diff: StoryDiff): boolean {
   return testChanges(diff).some(({ path, before }) => before !== null || posix.basename(path) === 'conftest.py');
 }
 
-function changesIn(run: CheckRun | undefined, name: string, base: TestReport): BehaviourChange[] {
-  if (run?.report) return changedBehaviour(base, run.report);
-  // A compiler or a linter before the runner has refused them.
-  return !run || isRed(run.row) || run.unreadable ? [{ id: `${name} (the old tests as a whole)`, tests: [] }] : [];
+interface Tried {
+  run?: CheckRun;
+  changes: BehaviourChange[];
+  flaky: string[];
+}
+
+/** Runs the base's tests on the new code. `isBlamed` says whether a failure would send the story back. */
+async function runOldTests(
+  room: CleanRoom,
+  diff: StoryDiff,
+  { names, base, now }: { names: string[]; base: TestReport; now: TestReport },
+  isBlamed: (change: BehaviourChange) => boolean,
+): Promise<Tried> {
+  const tryWith = async (paths: string[], only?: string[]): Promise<Tried> => {
+    const overlay = (at: RunCheckout): Promise<void> => layTests(at, diff, 'before', paths);
+    const run = (await runTrial(room, { commit: diff.commit, names, only, overlay })).runs.at(-1);
+    if (run?.report) return { run, changes: changedBehaviour(base, now, run.report), flaky: [] };
+    // A compiler before the runner has refused them.
+    const isRefused = !run || isRed(run.row) || run.unreadable;
+    return {
+      run,
+      changes: isRefused ? [{ id: `${names.at(-1)} (the old tests as a whole)`, tests: [] }] : [],
+      flaky: [],
+    };
+  };
+  const only = filesToRun(diff, 'before', base);
+  let paths = testPaths(diff);
+  let first = await tryWith(paths, only);
+  // A stricter linter, or a script that names a moved file, is no change of behaviour.
+  if (!first.run?.report?.tests.length && changedSettings(diff).length > 0) {
+    const withSettings = [...paths, ...changedSettings(diff)];
+    const asBefore = await tryWith(withSettings, only);
+    if (asBefore.run?.report?.tests.length) [first, paths] = [asBefore, withSettings];
+  }
+  if (!first.run?.report || !first.changes.some(isBlamed)) return first;
+  // The whole suite, since a test may need what another file sets up.
+  const again = await tryWith(paths);
+  if (!again.run?.report) return first;
+  const failsAgain = new Set(again.changes.map(({ id }) => id));
+  const flaky = only ? [] : first.changes.flatMap(({ id }) => (failsAgain.has(id) ? [] : id));
+  return { run: again.run, changes: first.changes.filter(({ id }) => failsAgain.has(id)), flaky };
 }
 
 /** Compares a story's tests with those of its base, and runs the base's version of those that it changed. */
@@ -63,21 +101,11 @@ export async function tryOldTests(
     // Those hold the gate whatever the developer says.
     const stillRuns = ({ tests }: BehaviourChange): boolean =>
       tests.length === 0 || tests.some((test) => !stoppedIds.has(testId(test)));
-    const tryOnce = async (): Promise<{ run?: CheckRun; changes: BehaviourChange[] }> => {
-      const trial = { commit: diff.commit, names: upTo(row.name, runs), only: filesToRun(diff, 'before', base) };
-      const run = (await runTrial(room, { ...trial, overlay: (at) => layTests(at, diff, 'before') })).runs.at(-1);
-      return { run, changes: changesIn(run, row.name, base) };
-    };
-    let { run, changes } = touchesOldTests(diff) ? await tryOnce() : { run: undefined, changes: [] };
-    if (run?.report && changes.some((change) => stillRuns(change) && !reasonFor(change))) {
-      const again = await tryOnce();
-      const failsAgain = new Set(again.changes.map(({ id }) => id));
-      if (again.run?.report) {
-        found.flaky.push(...changes.flatMap(({ id }) => (failsAgain.has(id) ? [] : id)));
-        changes = changes.filter(({ id }) => failsAgain.has(id));
-        run = again.run;
-      }
-    }
+    const isBlamed = (change: BehaviourChange): boolean => stillRuns(change) && !reasonFor(change);
+    const { run, changes, flaky }: Tried = touchesOldTests(diff)
+      ? await runOldTests(room, diff, { names: upTo(row.name, runs), base, now }, isBlamed)
+      : { changes: [], flaky: [] };
+    found.flaky.push(...flaky);
     const failing = new Set(changes.flatMap(({ tests }) => tests.map(testId)));
     found.stopped.push(...describeStopped(stopped, { base, now, failing }));
     for (const change of changes.filter(stillRuns)) {
@@ -85,7 +113,7 @@ export async function tryOldTests(
       if (why) found.expectations.push({ test: change.id, why });
       else unexplained.push(change.id);
     }
-    if (run && changes.some((change) => stillRuns(change) && !reasonFor(change))) outputs.push(run);
+    if (run && changes.some(isBlamed)) outputs.push(run);
   }
   return { ...found, expectations: shortened(found.expectations), failure: sendBack(unexplained, outputs) };
 }

@@ -3,7 +3,7 @@ import type { Command } from '@tldrx/schemas';
 import { maskOf } from '@tldrx/secrets';
 import { interrupted } from '@tldrx/utils';
 import type { CheckRun } from '../../core/stories/check-runs.js';
-import { summaryOf } from '../../core/stories/test-results.js';
+import { withReport } from '../../core/stories/test-results.js';
 import { withCheckLock } from '../check-lock.js';
 import { portable, type RunCheckout } from '../checkout.js';
 import { knownSecrets, notedSecrets } from '../leaks/known-secrets.js';
@@ -24,6 +24,12 @@ function commandNamed(name: string, { repo }: RunCheckout): Command {
   const command = repo.commands[name];
   if (!command) throw new Error(`${repo.name} declares no ${name}`);
   return command;
+}
+
+/** It takes a while, so it is only for output that may be kept: that of a command that failed. */
+async function withoutShapes(output: string, checkout: RunCheckout, worker: Worker): Promise<string> {
+  const mask = maskOf(await knownSecrets(worker));
+  return (await withShapesOf(output, mask, await notedSecrets(checkout, worker)))(output);
 }
 
 /** Runs one of the repo's declared commands in a worktree, or what stands in for it to get a report. */
@@ -47,9 +53,7 @@ export async function runDeclared(
   );
   if (ended.ending === 'aborted') throw interrupted();
   const exit_code = ended.ending === 'exited' ? ended.exitCode : null;
-  // Only the output of a command that failed is kept.
-  const hide = exit_code === 0 ? null : await withShapesOf(ended.output, mask, await notedSecrets(checkout, worker));
-  const output = hide?.(ended.output) ?? ended.output;
+  const output = exit_code === 0 ? ended.output : await withoutShapes(ended.output, checkout, worker);
   return {
     row: { name, command: describeCommand(command), exit_code, commit, sandbox },
     refusals,
@@ -61,9 +65,13 @@ async function runCheck(name: string, target: CheckTarget, worker: Worker): Prom
   const reporting = await readyToReport(commandNamed(name, target.checkout), target, worker);
   const check = await runDeclared(name, target, worker, reporting);
   const outcome = await reporting.read(maskOf(await knownSecrets(worker)));
-  if (outcome.kind === 'none') return check;
-  if (outcome.kind === 'unreadable') return { ...check, unreadable: outcome.why };
-  return { ...check, row: { ...check.row, ...summaryOf(outcome.report) }, report: outcome.report };
+  const report = outcome.kind === 'report' ? outcome.report : undefined;
+  const unreadable = outcome.kind === 'unreadable' ? outcome.why : undefined;
+  const row = report ? withReport(check.row, report) : check.row;
+  if (row.exit_code !== 0) return { ...check, row, report, unreadable };
+  // Its report may yet fail it.
+  const output = unreadable || row.failed ? await withoutShapes(check.output, target.checkout, worker) : '';
+  return { ...check, row, report, unreadable, output };
 }
 
 /** The checks of one repo may share a port or a database, so they take turns unless it says otherwise. */

@@ -2,8 +2,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { overlayFiles } from '@tldrx/git/internal';
-import { type FileChange, isTestPath, type TestReport } from '@tldrx/test-analysis';
-import { hasInlineTests, inlineTestsOf, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
+import { type FileChange, type TestReport } from '@tldrx/test-analysis';
+import { hasInlineTests, inlineTestsOf, isCheckSetting, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
 import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
 import type { StoryDiff } from './inspect-diff.js';
@@ -11,29 +11,28 @@ import type { StoryDiff } from './inspect-diff.js';
 type Side = 'before' | 'after';
 
 const pathOn = (side: Side, { path, from = path }: FileChange): string => (side === 'before' ? from : path);
-const isTestFile = ({ path, from = path }: FileChange): boolean => isTestPath(path) || isTestPath(from);
 
 /** The source files whose tests inside them changed. */
-export function inlineChanges({ changes }: StoryDiff): FileChange[] {
+export function inlineChanges({ changes, tests }: StoryDiff): FileChange[] {
   const testsIn = (path: string, text: string | null): string =>
     text !== null && hasInlineTests(path, text) ? inlineTestsOf(path, text) : '';
-  return changes.filter((one) => !isTestFile(one) && testsIn(one.path, one.before) !== testsIn(one.path, one.after));
+  const whole = new Set(tests);
+  return changes.filter((one) => !whole.has(one) && testsIn(one.path, one.before) !== testsIn(one.path, one.after));
 }
 
 /** The changed tests, fixtures and helpers, and the `inlineChanges`. */
 export function testChanges(diff: StoryDiff): FileChange[] {
-  return [...diff.changes.filter(isTestFile), ...inlineChanges(diff)];
+  return [...diff.tests, ...inlineChanges(diff)];
 }
 
-/** For a worktree that is at the other side. `paths` limits the whole files that are put in or taken out. */
-export async function layTests(
-  { worktree }: RunCheckout,
-  diff: StoryDiff,
-  side: Side,
-  paths?: string[],
-): Promise<void> {
-  const all = diff.changes.flatMap(({ path, from = path }) => [path, from].filter(isTestPath));
-  await overlayFiles(worktree, side === 'before' ? diff.base : diff.commit, paths ?? all);
+export const testPaths = ({ tests }: StoryDiff): string[] => tests.flatMap(({ path, from = path }) => [path, from]);
+
+/** The changed files without which the tests of one side may not start on the other, such as a list of test files. */
+export const changedSettings = ({ changed }: StoryDiff): string[] => changed.filter(isCheckSetting);
+
+/** For a worktree that is at the other side. `paths` are the whole files that are put in or taken out. */
+export async function layTests({ worktree }: RunCheckout, diff: StoryDiff, side: Side, paths: string[]): Promise<void> {
+  await overlayFiles(worktree, side === 'before' ? diff.base : diff.commit, paths);
   const other = side === 'before' ? 'after' : 'before';
   for (const change of inlineChanges(diff)) {
     const path = pathOn(other, change);

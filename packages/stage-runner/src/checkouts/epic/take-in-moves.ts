@@ -7,6 +7,7 @@ import { followOwnMerge, recordMove } from '../../core/transitions/move-epic.js'
 import { change } from '../../store/change.js';
 import { epicHead, repoCheckout } from '../branches.js';
 import { findMove, reposWithStories } from '../moved-epics.js';
+import { isOwnMerge } from '../own-merge.js';
 import type { Worker } from '../worker.js';
 import { inspectMove } from './inspect-move.js';
 
@@ -41,7 +42,12 @@ async function unrecordedMerge(
 ): Promise<string | undefined> {
   const at = repoCheckout(repo, worker);
   const [first, second] = [await resolveCommit(at, `${to}^1`), await resolveCommit(at, `${to}^2`)];
-  const brought = first === from && second ? [to, second] : (await isAncestor(at, from, to)) ? [to] : [];
+  const brought =
+    first === from && second && isOwnMerge(repo, to, worker)
+      ? [to, second]
+      : (await isAncestor(at, from, to))
+        ? [to]
+        : [];
   return run.stories.find((row) => row.repo === repo.name && row.step === 'merge' && brought.includes(row.commit ?? ''))
     ?.id;
 }

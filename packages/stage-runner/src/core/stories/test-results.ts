@@ -1,5 +1,5 @@
 import type { CheckRow, Run } from '@tldrx/schemas';
-import type { TestReport } from '@tldrx/test-analysis';
+import { type TestReport, testId } from '@tldrx/test-analysis';
 import { failuresOf, less } from '@tldrx/test-analysis/internal';
 import { listFirst } from '@tldrx/utils';
 import { type CheckRun, describeFailures } from './check-runs.js';
@@ -9,25 +9,28 @@ import type { AttemptFailure } from './feedback.js';
 /** For run.yml. A base with more failures than this has the rest accepted by their number. */
 const MAX_NAMES = 500;
 
-/** What the record keeps of a report. */
-export function summaryOf(report: TestReport): Pick<CheckRow, 'tests' | 'failed'> {
+/** What the record keeps of a report. A script may run a failed test again, and then its pass counts. */
+export function withReport(row: CheckRow, report: TestReport): CheckRow {
   const tests = { passed: 0, failed: 0, skipped: 0 };
   for (const { status } of report.tests) tests[status] += 1;
-  const failed = failuresOf(report).slice(0, MAX_NAMES);
-  return failed.length > 0 ? { tests, failed } : { tests };
+  const failed = failuresOf(report);
+  if (failed.length === 0) return { ...row, tests };
+  const passed = report.tests.filter(({ status }) => status === 'passed').map(testId);
+  const hidden = row.exit_code === 0 ? less(failed, passed) : [];
+  const problem = hidden.length > 0 && {
+    report_problem: `its exit code hides that these failed: ${listFirst(hidden)}`,
+  };
+  return { ...row, tests, failed: failed.slice(0, MAX_NAMES), ...problem };
 }
 
-function problemWith({ row, report, unreadable }: CheckRun, base: TestReport): string | undefined {
+function problemWith({ row, report, unreadable }: CheckRun): string | undefined {
   if (unreadable) return `its report of the tests cannot be read: ${unreadable}`;
-  if (row.exit_code !== 0) return undefined;
-  if (!report) return 'it gave no report of its tests, as it does on the base';
-  const failed = less(failuresOf(report), failuresOf(base));
-  return failed.length > 0 ? `its exit code hides that these failed: ${listFirst(failed)}` : undefined;
+  return row.exit_code === 0 && !report ? 'it gave no report of its tests, as it does on the base' : undefined;
 }
 
 /** Where the base gives a report, an exit code alone is no pass. */
 export function heldToReport(check: CheckRun, base: TestReport | undefined): CheckRun {
-  const report_problem = base && problemWith(check, base);
+  const report_problem = base && problemWith(check);
   return report_problem ? { ...check, row: { ...check.row, report_problem } } : check;
 }
 
@@ -44,7 +47,7 @@ function isExcused(run: Run, repo: string, { row, report }: CheckRun, known: str
   if (!isKnownFailure(run, repo, row.name)) return false;
   const onBase = baseCheck(run, repo, row.name);
   if (!onBase?.tests) return true;
-  if (!report || row.exit_code === null || row.report_problem) return false;
+  if (!report || row.exit_code === null) return false;
   const failed = failuresOf(report);
   // With its known failures mended, a check that is still red fails for something else.
   return less(failed, known).length === 0 && (failed.length > 0 || !onBase.failed);
