@@ -88,25 +88,28 @@ fullTest("submodules are there, and the remote's login is not", async (context) 
   await builds(s);
 });
 
-fullTest("a reviewer's changes do not cost the only copy of a commit in a submodule", async (context) => {
-  const developer = { files: work('S1'), shell: 'cd lib && echo more >> lib.txt && git commit -qam More' };
-  const s = await confinedShop(context, { script: { developer, reviewer: { shell: 'echo x >> src/cart.js' } } });
-  await s.git(
-    '-c',
-    'protocol.file.allow=always',
-    'submodule',
-    'add',
-    '--quiet',
-    (await gitProject({ 'lib.txt': 'lib\n' })).dir,
-    'lib',
-  );
-  await s.git('commit', '-qm', 'Add lib');
-  const r = await withRun(s, '--scope quick');
-  await r.launch(BUILD);
-  expect(r.story('S1').status).toBe('done');
-  const lib = join(r.agent.calls('developer:S1')[0].cwd, 'lib');
-  expect(await r.git('-C', lib, 'cat-file', '-t', await r.git('rev-parse', `${r.epic}:lib`))).toBe('commit');
-});
+fullTest(
+  'a commit in a submodule that no clone could get blocks the story, and its only copy stays',
+  async (context) => {
+    const developer = { files: work('S1'), shell: 'cd lib && echo more >> lib.txt && git commit -qam More' };
+    const s = await confinedShop(context, { script: { developer } });
+    await s.git(
+      '-c',
+      'protocol.file.allow=always',
+      'submodule',
+      'add',
+      '--quiet',
+      (await gitProject({ 'lib.txt': 'lib\n' })).dir,
+      'lib',
+    );
+    await s.git('commit', '-qm', 'Add lib');
+    const r = await withRun(s, '--scope quick');
+    await r.launch(BUILD);
+    expect(r.story('S1')).toMatchObject({ status: 'blocked', reason: expect.stringContaining("submodule's commit") });
+    const lib = join(r.agent.calls('developer:S1')[0].cwd, 'lib');
+    expect(await r.git('-C', lib, 'cat-file', '-t', await r.git('rev-parse', `story/${r.run}/S1:lib`))).toBe('commit');
+  },
+);
 
 fullTest("an editable install in the owner's virtualenv leads to the story's code", async (context) => {
   const python = machineProgram('python3') ?? context.skip('needs Python');

@@ -1,3 +1,4 @@
+import { hasOwnSubmoduleCommits } from '@tldrx/git/internal';
 import { type TestResult, testId } from '@tldrx/test-analysis';
 import { isTestChanged, suiteId } from '@tldrx/test-analysis/internal';
 import { listFirst } from '@tldrx/utils';
@@ -15,7 +16,7 @@ import { changeStory } from '../../core/transitions/change-row.js';
 import { recordChecks, rowStillAt } from '../../core/transitions/checks.js';
 import { log } from '../../core/transitions/story-log.js';
 import { change } from '../../store/change.js';
-import type { RunCheckout } from '../checkout.js';
+import { checkoutExists, type RunCheckout } from '../checkout.js';
 import type { Worker } from '../worker.js';
 import { type CleanRoom, inCleanRoom } from './clean-room.js';
 import { inspectDiff, type StoryDiff, weakeningIn } from './inspect-diff.js';
@@ -26,6 +27,11 @@ import { baseOfStory, findStory } from './story-checkout.js';
 import { recordWithheld, withholdLeaks } from './withhold-leaks.js';
 
 const WHERE = 'The checks ran on the commit alone, in a clean checkout with an install from its manifests.';
+const STRANDED_SUBMODULE: AttemptFailure = {
+  reason: "it needs a submodule's commit that only its own worktree has, so no clone could check it out",
+  details:
+    'Leave the submodule at a commit that its remote has. If the story needs a change there, say so in `left_undone`.',
+};
 
 interface Outcome extends Pick<Verdict, 'runs' | 'failure'>, ProofResult, Partial<Omit<OldTests, 'failure'>> {
   changed?: string[];
@@ -110,7 +116,10 @@ export async function checkStory(worker: Worker, snapshot: RunSnapshot, id: stri
   }
   const commit = withheld.head;
   const base = await baseOfStory(checkout, commit);
-  const outcome = await inCleanRoom(checkout.repo, worker, (room) => judgeStory(room, snapshot, seen, base, commit));
+  const isStranded = checkoutExists(checkout) && (await hasOwnSubmoduleCommits(checkout.worktree, checkout.owner.dir));
+  const outcome = isStranded
+    ? { runs: [], failure: STRANDED_SUBMODULE }
+    : await inCleanRoom(checkout.repo, worker, (room) => judgeStory(room, snapshot, seen, base, commit));
   await change(worker, (draft) => {
     const row = rowStillAt(draft, seen);
     if (row) record(draft, row, { base, commit, ...outcome });
