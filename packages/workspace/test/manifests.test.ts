@@ -53,9 +53,14 @@ test.each<[string, Parameters<typeof found>[0], object]>([
     { install: 'npm install && npm --prefix frontend install', test: 'npm test && npm --prefix frontend test' },
   ],
   [
-    'pytest with no tests',
+    'pytest with no tests yet',
     { 'requirements.txt': 'pytest\n', 'app.py': '' },
-    { install: 'python3 -m pip install -r requirements.txt' },
+    { install: 'python3 -m pip install -r requirements.txt', test: 'python3 -m pytest' },
+  ],
+  [
+    'pytest with no tests, beside a suite in another language',
+    { 'requirements.txt': 'pytest\n', 'app.py': '', ...scripts({ test: 'jest' }), 'a.test.js': '' },
+    { install: 'python3 -m pip install -r requirements.txt', test: 'npm test' },
   ],
   [
     'Bundler',

@@ -46,7 +46,6 @@ const FIXTURES: [string, Files, object][] = [
       'pyproject.toml': `[project]\nname = "shop"\ndependencies = ["FastAPI[standard]>=0.1"]\n[project.optional-dependencies]\ndocs = ["flask"]\ntest = ["pytest"]\n[dependency-groups]\ndev = ["ruff"]\ntypes = ["mypy"]\n`,
       'uv.lock': '',
       'src/shop/a.py': '',
-      'tests/test_a.py': '',
     },
     {
       stack: 'python fastapi (uv)',
@@ -61,7 +60,6 @@ const FIXTURES: [string, Files, object][] = [
     {
       'pyproject.toml':
         '[tool.poetry.dependencies]\nFlask = "*"\n[tool.poetry.group.qa]\noptional = true\n[tool.poetry.group.qa.dependencies]\npytest = "*"\n',
-      'test_a.py': '',
     },
     { stack: 'python flask (poetry)', install: 'poetry install --with qa', test: 'poetry run pytest' },
   ],
@@ -85,7 +83,6 @@ const FIXTURES: [string, Files, object][] = [
     {
       'setup.py':
         'setup(\n  install_requires=["celery[redis]", "SQLAlchemy"],\n  extras_require={"test": ["pytest>=7"]},\n)\n',
-      'test_a.py': '',
     },
     { stack: 'python sqlalchemy (pip)', install: "python3 -m pip install -e '.[test]'", test: 'python3 -m pytest' },
   ],

@@ -25,7 +25,7 @@ const ACTIONS: [RegExp, (inputs: Variables) => string][] = [
   [/^ruby\/setup-ruby$/, (to) => (to['bundler-cache'] === 'true' ? 'bundle install' : '')],
   [/^ramsey\/composer-install$/, () => 'composer install'],
   [/^nick-(?:fields|invision)\/retry$|^wandalen\/wretry\.action$/, (to) => to.command ?? ''],
-  [/xvfb|setup-headless-display/, (to) => to.run ?? ''],
+  [/xvfb|setup-headless-display|problem-matcher-wrap/, (to) => to.run ?? ''],
 ];
 
 export function scriptOfAction(name: string, inputs: Variables): string | undefined {

@@ -83,6 +83,13 @@ function stepsOf(list: unknown, start: string, scope: Scope): CiStep[] {
   });
 }
 
+const checksOutOtherRepo = (job: Fields): boolean =>
+  listOf(job.steps).some((step) => {
+    const { repository, path } = fieldsOf(step, 'with');
+    const isOther = typeof repository === 'string' && !/github\.|inputs\./.test(repository);
+    return textOf(valueAt(step, 'uses')).startsWith('actions/checkout@') && isOther && !path;
+  });
+
 function needsOf(job: Fields, os: string): string | undefined {
   if (job.services) return NEEDS_SERVICES;
   if (os === 'macOS') return NEEDS_MACOS;
@@ -118,19 +125,25 @@ function jobsOf(file: string, scope: Scope): CiJob[] {
         ...fieldsOf(workflow, 'defaults', 'run'),
         ...fieldsOf(job, 'defaults', 'run'),
       };
-      const toolchains = listOf(job.steps).flatMap((step) =>
-        [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')].map((text) =>
-          interpolate(text, context),
-        ),
-      );
+      // The last one that is installed becomes the default.
+      const toolchain = listOf(job.steps)
+        .map((step) =>
+          [valueAt(step, 'uses'), valueAt(step, 'with', 'toolchain'), valueAt(step, 'with', 'rust-version')]
+            .map((text) => interpolate(text, context))
+            .join(' '),
+        )
+        .findLast((text) => /toolchain|rust-action|setup-rust|[ @]nightly/.test(text));
       return [
         {
           file,
           name,
           steps: stepsOf(job.steps, interpolate(start, context), { ...scope, context, shell }),
-          leftOut: leftOut ?? (os === 'Windows' ? 'runs on Windows' : undefined),
+          leftOut:
+            leftOut ??
+            (os === 'Windows' ? 'runs on Windows' : undefined) ??
+            (checksOutOtherRepo(job) ? 'runs in another repo' : undefined),
           needs: needsOf(job, os),
-          isNightly: toolchains.some((text) => /(?:^|@)nightly/.test(text)),
+          isNightly: /[ @]nightly/.test(toolchain ?? ''),
           isSecondary: os !== 'Linux',
         },
       ];

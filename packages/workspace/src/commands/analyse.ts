@@ -80,6 +80,25 @@ export function ruffFixes(tree: Tree, folder: string, line: string): boolean {
   );
 }
 
+/** A program that is followed by a look at git's changes has written files, unless it is a known check. */
+export function asGenerator(step: Analysis, following: Call[]): Analysis {
+  const isCompared = following.some(({ argv }) =>
+    /^git (?:--no-pager )?(?:diff(?!.*(?:--name-|--check|\.\.))|status (?:.* )?(?:--porcelain|-s))/.test(
+      argv.join(' '),
+    ),
+  );
+  const isUnknown = (): boolean =>
+    !/^(?:test|setup|install)$/.test(step.kind ?? '') &&
+    leavesOf(step).findLast(({ kind }) => kind !== 'setup')?.stack === undefined;
+  return isCompared && !step.hazard && isUnknown() ? { ...step, hazard: WRITES, parts: [] } : step;
+}
+
+/** An obstacle under a condition may not apply, unless the script does nothing else. */
+function obstacleIn(parts: Analysis[]): string | undefined {
+  const hasCheck = parts.some(({ kind, obstacle }) => !obstacle && kind && kind !== 'setup' && kind !== 'install');
+  return parts.find(({ obstacle, call }) => obstacle && (!call.isEmbedded || !hasCheck))?.obstacle;
+}
+
 const isForOtherTarget = ({ env }: Call): boolean =>
   Boolean(env.GOOS || env.GOARCH) || /(?:^| )-Z/.test(env.RUSTFLAGS ?? '');
 
@@ -95,9 +114,9 @@ function kindOf(name: string, parts: Analysis[]): Kind | undefined {
   )
     return named;
   if (named === 'setup' && found !== 'install' && found !== 'test') return named;
-  if (named === 'test' && kinds.length > 0 && parts.every((part) => part.kind === 'setup' && part.stack))
-    return 'setup';
+  if (named === 'test' && kinds.every((kind) => kind === 'setup') && parts.some(({ stack }) => stack)) return 'setup';
   if (named === 'test' && found !== 'test' && kinds.includes(undefined)) return named;
+  if (named === 'docs' && kinds.includes('docs') && found !== 'test') return named;
   if (named === 'typecheck' && found !== 'test' && kinds.includes('typecheck')) return named;
   return found ?? named ?? (kinds.length > 0 && kinds.every((kind) => kind === 'setup') ? 'setup' : undefined);
 }
@@ -126,15 +145,20 @@ export function analyse(tree: Tree, start: Call): Analysis {
       };
     }
     const { name, prefix } = expansion;
-    const parts = expansion.calls.map((part) => visit(part, [...above, key]));
+    const parts = expansion.calls.map((part, at, all) =>
+      asGenerator(visit(part, [...above, key]), all.slice(at + 1, at + 2)),
+    );
     const kind = kindOf(name, parts);
     const isOpaque = parts.every((part) => part.kind === undefined) && (parts.length === 0 || above.length === 0);
     const ownHazard =
       name === 'pre-commit'
         ? WRITES
-        : isOpaque || hazardByName(name) === PUBLISHES
+        : isOpaque ||
+            hazardByName(name) === PUBLISHES ||
+            (above.length === 0 && /generat/.test(name) && kind !== 'test')
           ? (hazardOf(line) ?? hazardByName(name))
           : undefined;
+    const hazards = [...parts.map(({ hazard }) => hazard), ownHazard];
     return {
       ...known,
       name,
@@ -144,10 +168,8 @@ export function analyse(tree: Tree, start: Call): Analysis {
       stack:
         parts.find((part) => part.kind === kind && part.stack)?.stack ??
         (Object.hasOwn(STACK_OF, program) ? STACK_OF[program] : undefined),
-      hazard: parts.find(({ hazard }) => hazard)?.hazard ?? ownHazard,
-      obstacle: /(?:^|[^a-z])(?:bench|perf(?![a-z])|fuzz)/.test(name)
-        ? MEASURES
-        : parts.find((part) => part.obstacle && !part.call.isEmbedded)?.obstacle,
+      hazard: hazards.includes(PUBLISHES) ? PUBLISHES : hazards.find(Boolean),
+      obstacle: /(?:^|[^a-z])(?:bench|perf(?![a-z])|fuzz)/.test(name) ? MEASURES : obstacleIn(parts),
     };
   };
   return visit(start, []);

@@ -1,10 +1,11 @@
 import { githubJobs } from '../ci/github.js';
-import { type CiJob, MAY_FAIL, NEEDS_MACOS } from '../ci/job.js';
+import { type CiJob, type CiStep, MAY_FAIL, NEEDS_MACOS, NEEDS_SERVICES } from '../ci/job.js';
 import { circleJobs, gitlabJobs, travisJobs } from '../ci/other-services.js';
 import { folderOf } from '../survey/kinds.js';
 import type { Tree } from '../survey/tree.js';
-import { type Analysis, analyse, leavesOf } from './analyse.js';
+import { type Analysis, analyse, asGenerator, leavesOf } from './analyse.js';
 import { harmlessParts } from './harmless-parts.js';
+import { CONTAINERS, NEVER_FAILS, OTHER_TARGET } from './hazards.js';
 import { carriedEnv, portable } from './portable.js';
 import { withToxEnvs } from './runners/python-tasks.js';
 import { type Call, callsIn, UNKNOWN } from './shell.js';
@@ -33,10 +34,15 @@ export interface LeftOut {
 
 export const CHANGED = 'runs after its job has changed the files or the dependencies';
 const CHANGES_CHECKOUT =
-  /^(?:sed -i|npm update|patch |git apply|tar x|cargo (?:update(?!.*--locked)|generate-lockfile)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
+  /^(?:sed -i|npm update|patch |git apply|tar x|cargo (?:hack .*)?(?:update|generate-lockfile).* (?:-Z ?\S+|--precise)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|p?npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
 const UNPREPARED = 'follows a step of its job that is left out';
 const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*|^target\/\w+-/;
-const COVERAGE_FLOOR = /^(?:c8|nyc) .*check-coverage|^coverage report .*--fail-under/;
+const COVERAGE_FLOOR = /^(?:c8|nyc) .*check-coverage|^coverage report .*--fail-under| jacoco:check/;
+const SECRET =
+  /^(?!GH_|GITHUB_|CODECOV|COVERALLS|CC_|SONAR|DEVELOCITY|GRADLE|NX_|TURBO|NPM_|NODE_AUTH|CRATES|CARGO|CODACY).*(?:KEY|TOKEN|SECRET|PASSWORD)/;
+const NIGHTLY_ONLY = /^cargo .*(?:unstable|--benches|--all-features|--all-targets)/;
+const UNKNOWN_KIND = 'is not known to be a check';
+const PREPARES = /prepare|bundle$|transpile/;
 const MAX_CALLS = 5000;
 
 export const NEEDS_BROWSER = 'needs a browser';
@@ -60,18 +66,39 @@ function withoutAlias(tree: Tree, argv: string[]): string[] {
 }
 
 const isOwnProgram = ({ name, line }: Analysis): boolean =>
-  name !== '' || /^go run |^cargo run .*(?:-p|--package|--manifest-path|--example)\b/.test(line);
+  (name !== '' && !/^(?:dev|start)$/.test(name)) ||
+  /^go run |^cargo run .*(?:-p|--package|--manifest-path|--example)\b/.test(line);
 
 /** The last step of a job for pull requests is what the job is for. */
 function kindByTitle(title: string, isLast: boolean): CheckKind | undefined {
+  if (/\b(?:install|set ?up|configur|download|start|exists?\b|out\b)/i.test(title)) return undefined;
   if (/^(?:test\b|run .*\btests?$)/i.test(title)) return 'test';
   const isReport = /comment|report|notify|upload|post|build|creat|generat|updat/i.test(title);
   return /^(?:check|verify|validate|lint|ensure)\b/i.test(title) || (isLast && !isReport) ? 'lint' : undefined;
 }
 
-/** The checks of a repo's CI, in the order of its jobs, and what else it runs. */
-export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[] } {
+/** Why a check may not pass on a developer's machine, given what its job has done so far. */
+function doubtOf(
+  check: Analysis,
+  job: CiJob,
+  step: CiStep,
+  ofJob: string | undefined,
+  isByTitle: boolean,
+): string | undefined {
+  if (ofJob === CHANGED || ofJob === NEEDS_MACOS) return ofJob;
+  const isNightly = check.call.argv[1]?.startsWith('+nightly') || (job.isNightly && NIGHTLY_ONLY.test(check.line));
+  if (isNightly && /^(?:test|build|typecheck)$/.test(check.kind ?? '')) return OTHER_TARGET;
+  if (check.kind !== 'test' && !isByTitle) return undefined;
+  if (/(?<!no.?|not.|skip.)docker/i.test(`${job.name} ${check.line}`)) return CONTAINERS;
+  if (Object.entries(step.env).some(([name, value]) => SECRET.test(name) && value.includes(UNKNOWN)))
+    return 'is given a secret';
+  return ofJob ?? (needsBrowser(check) ? NEEDS_BROWSER : undefined);
+}
+
+/** The checks of a repo's CI, in the order of its jobs, those that it lets fail, and what else it runs. */
+export function readCi(tree: Tree): { candidates: Candidate[]; tolerated: Analysis[]; leftOut: LeftOut[] } {
   const candidates: Candidate[] = [];
+  const tolerated: Analysis[] = [];
   const leftOut: LeftOut[] = [];
   const jobs = [githubJobs, gitlabJobs, circleJobs].flatMap((read) => read(tree));
   if (jobs.length === 0) jobs.push(...travisJobs(tree));
@@ -87,82 +114,90 @@ export function readCi(tree: Tree): { candidates: Candidate[]; leftOut: LeftOut[
   for (const job of jobs) {
     const [installs, builds]: [Analysis[], Analysis[]] = [[], []];
     let doubt = job.needs;
-    for (const step of job.steps) {
-      for (const written of callsIn(step.script, step.folder, step.variables).flatMap((call) =>
-        withToxEnvs(tree, call, step.variables),
-      )) {
-        if (analysed.size > MAX_CALLS) return { candidates, leftOut };
-        const call = portable({
-          ...written,
-          argv: withoutAlias(tree, written.argv),
-          env: { ...step.variables, ...written.env },
-        });
-        const env = doubt === CHANGED ? {} : carriedEnv({ ...step.env, ...written.env }, step.variables);
-        const read = analysisOf({ ...(call ?? written), env });
-        const titled =
-          read.kind || written.isBackground || !isOwnProgram(read)
-            ? undefined
-            : kindByTitle(step.title ?? '', step === job.steps.at(-1) && !job.isSecondary);
-        const analysis = titled ? { ...read, kind: titled } : read;
-        const { kind, line, stack, hazard, obstacle } = analysis;
-        if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
-        if (leavesOf(analysis).some((leaf) => /^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(leaf.line)))
-          doubt ??= 'needs the containers that its job starts';
-        if (written.isBackground && !isCheck(analysis)) doubt ??= 'needs the server that its job starts';
-        if (/^(?:cargo install .*--path|gem (?:build|install .*\.gem)|npm pack|pip install .*dist\/)/.test(line))
-          doubt ??= UNPREPARED;
-        if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
-        if (kind === 'setup' && leavesOf(analysis).every((leaf) => COVERAGE_FLOOR.test(leaf.line)))
-          leftOut.push(leftOutOf(job, written.argv, 'judges the coverage of an earlier step'));
-        if (
-          ((kind === 'setup' || kind === 'install') && !(hazard && analysis.name)) ||
-          /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)
-        )
-          continue;
-        // How CI configures CMake is tied to its compilers, so the commands come from CMakeLists.txt.
-        if (stack === 'cmake' || (line.startsWith('make') && !folders.has(analysis.folder))) continue;
+    const lines = job.steps.flatMap((step) =>
+      callsIn(step.script, step.folder, step.variables)
+        .flatMap((call) => withToxEnvs(tree, call, step.variables))
+        .map((written) => ({ step, written })),
+    );
+    for (const [at, { step, written }] of lines.entries()) {
+      if (analysed.size > MAX_CALLS) return { candidates, tolerated, leftOut };
+      const call = portable({
+        ...written,
+        argv: withoutAlias(tree, written.argv),
+        env: { ...step.variables, ...written.env },
+      });
+      const env = doubt === CHANGED ? {} : carriedEnv({ ...step.env, ...written.env }, step.variables);
+      const following = lines.slice(at + 1, at + 2).map((next) => next.written);
+      const read = asGenerator(analysisOf({ ...(call ?? written), env }), following);
+      const titled =
+        read.kind || written.isBackground || !isOwnProgram(read)
+          ? undefined
+          : kindByTitle(step.title ?? '', at === lines.length - 1 && !job.isSecondary);
+      const analysis = titled ? { ...read, kind: titled } : read;
+      const { kind, line, stack, hazard, obstacle } = analysis;
+      if (CHANGES_CHECKOUT.test(line) && !written.isEmbedded) doubt = CHANGED;
+      if (leavesOf(analysis).some((leaf) => /^docker(?:.compose\b.* up| run .*(?:-d|--detach))\b/.test(leaf.line)))
+        doubt ??= 'needs the containers that its job starts';
+      if (/^sudo (?:mount|systemctl|service|modprobe) /.test(line)) doubt ??= NEEDS_SERVICES;
+      if (written.isBackground && !isCheck(analysis)) doubt ??= 'needs the server that its job starts';
+      if (/^(?:cargo install .*--path|gem (?:build|install .*\.gem)|npm pack|pip install .*dist\/)/.test(line))
+        doubt ??= UNPREPARED;
+      if (kind === 'install' && call && !hazard && folders.has(call.folder)) installs.push(analysis);
+      if (kind === 'setup' && leavesOf(analysis).some((leaf) => COVERAGE_FLOOR.test(leaf.line)))
+        leftOut.push(leftOutOf(job, written.argv, 'judges the coverage of an earlier step'));
+      if (
+        ((kind === 'setup' || kind === 'install') && !(hazard && analysis.name)) ||
+        /^docker\b.* (?:up|down|logs|pull|ps|login)\b/.test(line)
+      )
+        continue;
+      // How CI configures CMake is tied to its compilers, so the commands come from CMakeLists.txt.
+      if (stack === 'cmake' || (line.startsWith('make') && !folders.has(analysis.folder))) continue;
 
-        // pre-commit is often let fail only so that a later step can push what it mended.
-        const refusal =
-          (analysis.name === 'pre-commit' ? undefined : step.leftOut) ??
-          job.leftOut ??
-          (written.mayFail ? MAY_FAIL : undefined);
-        const isListing = /^(?:gofmt|gofumpt|goimports) /.test(line);
-        const reason =
-          refusal ??
-          hazard ??
-          obstacle ??
-          (written.isEmbedded &&
-          !isListing &&
-          !(written.isGuarded && stack && /^(?:lint|typecheck|format-check)$/.test(kind ?? ''))
-            ? 'is part of a pipe, a loop or a condition'
-            : undefined) ??
-          (call && folders.has(call.folder) && !call.argv.some((word) => PACKED.test(word))
-            ? undefined
-            : 'rests on a value or a file that only CI has') ??
-          (kind ? undefined : 'is not known to be a check');
-        if (reason && !(analysis.parts.length === 0 && (written.isEmbedded || job.leftOut) && !kind && !hazard))
-          leftOut.push(leftOutOf(job, written.argv, reason));
-        if (!kind && (analysis.name || written.argv[0]?.startsWith('./')) && !written.isEmbedded) doubt ??= UNPREPARED;
-        const isMendable = !refusal && (hazard || obstacle || isListing);
-        const taken = (isMendable ? harmlessParts(tree, analysis) : reason ? [] : [analysis]).filter(isCheck);
-        for (const check of taken) {
-          const own =
-            check.kind === 'test' || titled || doubt === CHANGED || doubt === NEEDS_MACOS
-              ? (doubt ?? (needsBrowser(check) ? NEEDS_BROWSER : undefined))
-              : undefined;
-          candidates.push({
-            ...check,
-            job,
-            installs: [...installs],
-            builds: [...builds],
-            doubt: own,
-            isByTitle: titled !== undefined,
-          });
-        }
-        builds.push(...taken.filter((check) => check.kind === 'build'));
+      // pre-commit is often let fail only so that a later step can push what it mended.
+      const refusal =
+        (analysis.name === 'pre-commit' ? undefined : step.leftOut) ??
+        job.leftOut ??
+        (written.mayFail ? MAY_FAIL : undefined);
+      const isListing = /^(?:gofmt|gofumpt|goimports) /.test(line);
+      const reason =
+        refusal ??
+        hazard ??
+        obstacle ??
+        (written.isEmbedded &&
+        !isListing &&
+        !(
+          written.isGuarded &&
+          stack &&
+          (/^(?:lint|typecheck|format-check)$/.test(kind ?? '') || analysis.name === 'test')
+        )
+          ? 'is part of a pipe, a loop or a condition'
+          : undefined) ??
+        (call && folders.has(call.folder) && !call.argv.some((word) => PACKED.test(word))
+          ? undefined
+          : 'rests on a value or a file that only CI has') ??
+        (kind ? undefined : UNKNOWN_KIND);
+      if (reason && !(analysis.parts.length === 0 && (written.isEmbedded || job.leftOut) && !kind && !hazard))
+        leftOut.push(leftOutOf(job, written.argv, reason));
+      if (!kind && stack === 'node' && PREPARES.test(analysis.name) && call && reason === UNKNOWN_KIND) {
+        builds.push(analysis);
+        continue;
       }
+      if (!kind && (analysis.name || written.argv[0]?.startsWith('./')) && !written.isEmbedded) doubt ??= UNPREPARED;
+      if (reason === MAY_FAIL || reason === NEVER_FAILS) tolerated.push(analysis);
+      const isMendable = !refusal && (hazard || obstacle || isListing);
+      const taken = (isMendable ? harmlessParts(tree, analysis) : reason ? [] : [analysis]).filter(isCheck);
+      for (const check of taken) {
+        candidates.push({
+          ...check,
+          job,
+          installs: [...installs],
+          builds: [...builds],
+          doubt: doubtOf(check, job, step, doubt, titled !== undefined),
+          isByTitle: titled !== undefined,
+        });
+      }
+      builds.push(...taken.filter((check) => check.kind === 'build'));
     }
   }
-  return { candidates, leftOut };
+  return { candidates, tolerated, leftOut };
 }

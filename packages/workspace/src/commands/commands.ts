@@ -8,6 +8,7 @@ import { declare } from './declare.js';
 import { formatSteps } from './format.js';
 import { type Declared, fromManifests } from './from-manifests.js';
 import { installSteps } from './install.js';
+import { covers } from './overlap.js';
 import { inPythonEnvironment } from './python-steps.js';
 import { PINNED } from './runners/pre-commit.js';
 import { type Step, select, separatePrograms } from './select.js';
@@ -37,15 +38,13 @@ function nameFor({ kind, name, job }: Candidate): string {
   return [kind, ...own.slice(0, 3)].join('-').slice(0, 40);
 }
 
-/** A script's tests may need what the build made, where a compiler's tests build it themselves. */
+/** A script may need what its job built before it, where a compiler's checks build it themselves. */
 function withBuild(step: Step): Step[] {
-  if (
-    !('job' in step) ||
-    step.stack !== 'node' ||
-    (step.kind !== 'test' && step.kind !== 'typecheck' && !step.isByTitle)
-  )
-    return [step];
-  const builds = step.builds.filter((build) => build.stack === 'node');
+  if (!('job' in step) || step.kind === 'build' || step.kind === 'format-check') return [step];
+  const isOpaque = step.stack === undefined && (step.kind === 'test' || step.isByTitle);
+  const builds = step.builds.filter(
+    (build) => (isOpaque && build.stack !== 'python') || (step.stack === 'node' && build.stack === 'node'),
+  );
   return [...builds.map((build) => ({ ...build, call: { ...build.call, env: step.call.env } })), step];
 }
 
@@ -62,7 +61,7 @@ export function findCommands(
   projects: Found[],
   describe: (stack: Stack['name'], folder: string) => Found | undefined,
 ): RepoCommands {
-  const { candidates: all, leftOut } = readCi(tree);
+  const { candidates: all, tolerated, leftOut } = readCi(tree);
   const candidates = all.filter((check) => !triesOtherManager(check, projects, all));
   for (const check of all)
     if (!candidates.includes(check))
@@ -71,7 +70,15 @@ export function findCommands(
   const declared = (name: CommandName): Declared[] => fromManifests(tree, projects, name, notes);
   const chosen = new Map<string, Step[]>();
   for (const kind of KINDS) {
-    const selection = select(kind, candidates, kind === 'docs' ? [] : declared(kind), projects);
+    // A linter that CI lets fail probably does.
+    const isTolerated = ({ project }: Declared): boolean =>
+      kind !== 'test' &&
+      kind !== 'build' &&
+      project !== undefined &&
+      tolerated.some((check) => covers(check, kind, project)) &&
+      !candidates.some((check) => covers(check, kind, project));
+    const own = kind === 'docs' ? [] : declared(kind).filter((entry) => !isTolerated(entry));
+    const selection = select(kind, candidates, own, projects);
     if (selection.main.length > 0) chosen.set(kind, selection.main);
     leftOut.push(...selection.leftOut);
     for (const check of selection.further) {

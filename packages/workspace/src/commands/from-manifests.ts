@@ -1,7 +1,7 @@
 import { makeCommands } from '../stacks/make.js';
 import type { CommandName, Found } from '../stacks/stack.js';
 import type { Tree } from '../survey/tree.js';
-import { type Analysis, analyse, isFormatter } from './analyse.js';
+import { type Analysis, analyse, isFormatter, leavesOf } from './analyse.js';
 import { harmlessParts } from './harmless-parts.js';
 import { callsIn } from './shell.js';
 
@@ -17,6 +17,10 @@ export const analyseLine = (tree: Tree, line: string, folder = ''): Analysis[] =
     .slice(-1)
     .map((call) => analyse(tree, { ...call, hasGlob: false }));
 
+const onlyInstalls = (step: Analysis): boolean =>
+  leavesOf(step).some(({ kind }) => kind === 'install') &&
+  leavesOf(step).every(({ kind }) => kind === 'install' || kind === 'setup');
+
 const MAY_WRITE: CommandName[] = ['install', 'run'];
 
 /** What the manifests give for a command. A check that could do harm is reduced to its harmless parts, with a note. */
@@ -26,6 +30,7 @@ export function fromManifests(tree: Tree, projects: Found[], name: CommandName, 
       .flatMap((line) => analyseLine(tree, line, folder))
       .flatMap((step) => {
         if (name === 'format') return isFormatter(step) ? [step] : [];
+        if (!MAY_WRITE.includes(name) && onlyInstalls(step)) return [];
         if (!step.hazard || MAY_WRITE.includes(name)) return [step];
         const parts = harmlessParts(tree, step).filter(({ kind }) => kind === name);
         if (parts.length === 0)

@@ -2,6 +2,7 @@ import type { Tree } from '../survey/tree.js';
 import { type Analysis, analyse } from './analyse.js';
 import { formatterCall, linterCall } from './formatters.js';
 import { MEASURES, PUBLISHES, WRITES } from './hazards.js';
+import { portable } from './portable.js';
 import { EXEC } from './runners/package-scripts.js';
 import { type Call, UNKNOWN } from './shell.js';
 
@@ -28,6 +29,10 @@ export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): A
   // Half a build makes nothing that can be tested.
   if (whole.hazard && whole.kind === 'build') return [];
   if (whole.hazard || whole.obstacle)
-    return whole.parts.flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
+    return whole.parts
+      .filter(({ kind, stack }) => kind !== 'build' || stack === 'node')
+      .flatMap((part) => harmlessParts(tree, part, whole.prefix ?? prefix));
+  if (isLeaf && whole.stack === 'jvm' && !call.isEmbedded)
+    return [portable(call) ?? []].flat().map((own) => analyse(tree, own));
   return call.isEmbedded || [call.folder, ...call.argv].join().includes(UNKNOWN) ? [] : [{ ...whole, call }];
 }

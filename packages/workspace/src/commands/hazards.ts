@@ -2,6 +2,8 @@ export const WRITES = 'rewrites files';
 export const WATCHES = 'watches files or serves, and does not end';
 export const OTHER_TARGET = 'needs another toolchain or target';
 const UPLOADS = 'uploads a report';
+export const CONTAINERS = 'needs containers';
+export const NEVER_FAILS = 'is told never to fail';
 export const MEASURES = 'measures or fuzzes';
 export const PUBLISHES = 'publishes or deploys';
 
@@ -43,7 +45,7 @@ const WATCHING = [
 ];
 
 const PUBLISHING =
-  /^(?:(?:npm|pnpm|yarn(?: npm)?|bun|cargo|uv|poetry|hatch|flit|pdm|jsr|changeset|lerna|pkg-pr-new|vsce) publish|twine upload|gem push|(?:git|docker) push|git commit|gh release (?:create|upload)|semantic-release|release-it|goreleaser(?! check| build)|gh-pages|mkdocs gh-deploy|mix hex\.publish|rake release|(?:wrangler|netlify|firebase|serverless|sls|fly|flyctl|cdk) (?:\w+ )?deploy|vercel|kubectl apply|terraform apply|aws s3|mvnw?\b.* (?:deploy|release:\w+)|gradlew?\b.*[ :]publish\w*)(?: |$)/;
+  /^(?:(?:npm|pnpm|yarn(?: npm)?|bun|cargo|uv|poetry|hatch|flit|pdm|jsr|changeset|lerna|pkg-pr-new|vsce) publish|twine upload|gem push|(?:git|docker) push|git commit|gh release (?:create|upload)|semantic-release|release-it|goreleaser(?! check| build)|gh-pages|mkdocs gh-deploy|mix hex\.publish|rake release|(?:wrangler|netlify|firebase|serverless|sls|fly|flyctl|cdk) (?:\w+ )?deploy|vercel|kubectl apply|terraform apply|aws s3|mvnw?\b.* (?:deploy|release:\w+)|gradlew?\b.*[ :](?:publish\w*|snapshot|candidate|final|release|uploadArchives|artifactoryPublish|jib))(?: |$)/;
 
 /** What formatters and linters are given when they only tidy what a build made. */
 const ON_BUILD_OUTPUT = / (?:\.\/)?(?:dist|build|out|coverage)(?:\/\S*)?$/;
@@ -72,11 +74,12 @@ export function hazardByName(name: string): string | undefined {
   if (has('check|verify|dry|no')) return undefined;
   if (has('deploy|publish|upload')) return PUBLISHES;
   if (has('watch|serve')) return WATCHES;
-  return has('fix|autofix|write|update|format|fmt|reformat|generate|regenerate') ? WRITES : undefined;
+  return has('fix|autofix|write|update|format|fmt|reformat|(?:re)?generat(?:e|ors?)|codegen') ? WRITES : undefined;
 }
 
 const OBSTACLES: [RegExp, string][] = [
-  [/^(?:docker|docker-compose|podman|kind|cross|earthly|act)\b(?!-)/, 'needs containers'],
+  [/^(?:docker|docker-compose|podman|kind|cross|earthly|act)\b(?!-)/, CONTAINERS],
+  [/ --(?:exit-zero|issues-exit-code[ =]0|fail-never)(?: |$)/, NEVER_FAILS],
   [
     /^(?:(?:npm|pnpm|yarn(?: npm)?|cargo|composer|bundle) audit|cargo deny|govulncheck|pip-audit|safety|bundler?-audit|mix (?:hex|deps)\.audit|nancy|snyk|trivy)\b/,
     'asks an online list of advisories',
@@ -86,7 +89,11 @@ const OBSTACLES: [RegExp, string][] = [
     OTHER_TARGET,
   ],
   [/^cargo hack .*--(?:no-dev-deps|remove-dev-deps|no-private)/, WRITES],
-  [/^(?:cargo|vitest) bench\b|^go test .*-fuzz\b/, MEASURES],
+  [
+    /^(?:cargo|vitest) bench\b|^go test .*-fuzz\b|^go test(?=.* -bench\b).* -run\b|^pytest .*--(?:codspeed|benchmark-only)|^(?:stryker|mutmut|cargo mutants)\b|^(?:mvnw?|gradlew?) .*\bpitest/,
+    MEASURES,
+  ],
+  [/^sudo /, 'needs root'],
   [/^goreleaser\b/, 'makes a release'],
   [/^commitlint\b/, 'judges commits, not code'],
 ];

@@ -30,7 +30,16 @@ export function installSteps(tree: Tree, { declared, steps, describe }: Sources)
     const hasOwnVenv = leaves.some(({ line }) => /^(?:venv|virtualenv) /.test(line));
     return isSafe(install) ? [install, ...(hasOwnVenv ? direct : [])] : direct;
   });
-  const own = declared.flatMap((entry) => entry.steps);
+  // Such as a manifest that only repackages the product for another ecosystem.
+  const isUnused = ({ project }: Declared): boolean =>
+    project !== undefined &&
+    project.folder !== '' &&
+    !project.commands.run &&
+    steps.some((step) => 'job' in step) &&
+    [...steps, ...ofCi].every(
+      (step) => step.stack && leavesOf(step).every(({ stack }) => stack !== project.stack.name),
+    );
+  const own = declared.filter((entry) => !isUnused(entry)).flatMap((entry) => entry.steps);
   // CI's pip lines stand alone where they install the project, and no check comes from the manifest.
   const installsProject = python.flatMap(leavesOf).some(({ line }) => /^(?:uv )?pip install.* (?:-r|-e|\.)/.test(line));
   const needsOwn =
@@ -47,6 +56,8 @@ export function installSteps(tree: Tree, { declared, steps, describe }: Sources)
     if (declared.some(({ project }) => project?.stack.name === stack && project.folder === folder)) return [];
     const project = describe(stack, folder);
     const isThere = tree.loaded.some((path) => folderOf(path) === folder && project?.stack.manifest.test(nameOf(path)));
+    if (!(isThere && project?.commands.install) && stack === 'node' && tree.has(`${folder}package.json`))
+      return [install];
     return [(isThere && project?.commands.install) || []]
       .flat()
       .flatMap((text) => analyseLine(tree, text, project?.runsInFolder ? folder : ''));

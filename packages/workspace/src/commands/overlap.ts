@@ -3,7 +3,7 @@ import { type Analysis, leavesOf } from './analyse.js';
 
 /** Flags that change what a tool prints, not what it checks. */
 const COSMETIC =
-  /^(?:-v+|-q|-B|-V|-e|-ntp|--|run|--(?:run|verbose|quiet|locked|frozen|ci|colou?r|no-progress|no-fail-fast|no-daemon|stacktrace|info|continue|batch-mode|no-transfer-progress|show-version|errors|timeout|reporter|cov)\S*|-cover\S*)$/;
+  /^(?:-v+|-q|-B|-V|-e|-ntp|--|run|--(?:run|release|verbose|quiet|locked|frozen|ci|colou?r|no-progress|no-fail-fast|no-daemon|stacktrace|info|continue|batch-mode|no-transfer-progress|show-version|errors|timeout|reporter|cov)\S*|-cover\S*)$/;
 
 const working = (analysis: Analysis): Analysis[] =>
   leavesOf(analysis).filter(({ kind }) => kind !== 'setup' && kind !== 'install');

@@ -3,12 +3,13 @@ import { type Call, UNKNOWN, type Variables } from './shell.js';
 import { programName, unwrap } from './unwrap.js';
 
 const ONLY_FOR_CI =
-  /^--(?:scan|shard=.*|(?:output-|out-|error-)?format=(?:github.*|checkstyle)|report=checkstyle|python=.*|target=x86_64-unknown-linux-gnu|system|user)$|^\+(?:stable|[\d.]+)$/;
+  /^--(?:scan|shepherd|shard=.*|(?:output-|out-|error-)?format=(?:github.*|checkstyle)|report=checkstyle|python=.*|target=x86_64-unknown-linux-gnu|system|user)$|^\+(?:stable|beta|[\d.]+)$/;
 const VALUED =
   /^(?:-[DPjnpo]|--(?:python|target|features|jobs|parallel|shard|package|with|resolution|profile|project|threads|output|group|extra|config))$/;
+const MAVEN_VALUED = /^(?:-[Tfs]|-pl|--(?:file|settings|projects))$/;
 const ONLY_FOR_CI_WITH_VALUE =
   /^(?:--python \S+|--shard \S+|--target x86_64-unknown-linux-gnu|--(?:output-)?format github\S*|--installpkg .*)$/;
-const REPORTING_TASK = /^clean$|sonar|coveralls|codecov|^publish|^deploy$/i;
+const REPORTING_TASK = /^clean$|sonar|coveralls|codecov|^publish|^deploy$|^snapshot$/i;
 const BUILD_TOOL = /^(?:cargo|go|mvnw?|gradlew?)$/;
 
 const INHERITED =
@@ -54,12 +55,17 @@ export function portable(call: Call): Call | undefined {
     const kept = argv.filter((word, at) => at === 0 || !REPORTING_TASK.test(word) || /^-(?![DP])/.test(word));
     if (kept.slice(1).some((word) => !word.startsWith('-')))
       argv = kept.map((word) => (word === 'install' ? 'verify' : word));
+    // Without that, a module finds the others only if they are built with it.
+    const line = argv.join(' ');
+    if (/^(?!.* (?:-am|--also-make|-Dtest=))(?=.* -pl [^!.-]).* (?:test|verify|package)(?: |$)/.test(line))
+      argv = [...argv, '-am'];
   }
   const kept: string[] = [];
   for (const [at, word] of argv.entries()) {
     const previous = argv[at - 1] ?? '';
-    const isUnknown = word.includes(UNKNOWN) || /(?:^|=)\/(?:tmp|home|opt|usr)\//.test(word);
-    if (ONLY_FOR_CI_WITH_VALUE.test(`${previous} ${word}`) || (isUnknown && VALUED.test(previous))) kept.pop();
+    const isUnknown = word.includes(UNKNOWN) || /(?:^|=)\/(?:tmp|home|opt|usr|mnt|var)\//.test(word);
+    const isValue = VALUED.test(previous) || (program.startsWith('mvn') && MAVEN_VALUED.test(previous));
+    if (ONLY_FOR_CI_WITH_VALUE.test(`${previous} ${word}`) || (isUnknown && isValue)) kept.pop();
     else if (!isUnknown)
       kept.push(...((word === '' && !/^-\w{2,}$|^--features$/.test(previous)) || ONLY_FOR_CI.test(word) ? [] : [word]));
     else if (

@@ -17,12 +17,12 @@ export interface Selection {
 }
 
 const SPECIAL =
-  /e2e|end-to-end|integration|browser|playwright|cypress|smoke|loom|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
+  /e2e|end-to-end|(?<!continuous.)integration|docker|legacy|canary|browser|playwright|cypress|smoke|loom|acceptance|examples?\b|compat|msrv|min(?:imal)?[-_]?versions?|sanitiz|[amt]san\b|wasm|native|android|\b(?:bun|deno)\b.*\btest:|doctest/i;
 const NARROW =
-  /^cargo .* (?:-p|--package|--doc|--lib|--test|--example|--benches|--no-default-features)\b|^cargo (?:test \w|hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
+  /^cargo .* (?:-p|--package|--doc|--lib|--test|--example|--benches|--no-default-features)(?![\w-])|^cargo (?:test \w|hack|tarpaulin|llvm-cov)|^mvnw? .* (?:-pl|--projects)\b|^gradlew? .*\w:\w|^go test .*-run\b|^pytest .*(?: -k|\.py\b)/;
 /** Programs that no manifest installs. They stay out of the main commands, which would fail without them. */
 const SEPARATE =
-  /^(?:cargo (?:docs-rs|hack|machete|shear|sort|udeps|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
+  /^(?:cargo (?:docs-rs|hack|machete|shear|sort|udeps|deadlinks|nextest|tarpaulin|llvm-cov)|typos|taplo|shellcheck|shfmt|actionlint|hadolint|yamllint|codespell|staticcheck|revive|golint|errcheck|ineffassign|gosec|gofumpt|goimports|clang-format|buf|richgo|gotestsum|deno)\b/;
 
 export const separatePrograms = (step: Analysis): string[] =>
   leavesOf(step).flatMap(({ line, call }) =>
@@ -64,6 +64,7 @@ function oddness(check: Candidate, declared: Declared[]): number {
     [kind === 'test' && !leavesOf(check).some((leaf) => leaf.kind === 'test' && leaf.name === ''), 0.75],
     [/ --?tags\b/.test(line), 0.5],
     [Object.keys(call.env).length > 0, 0.05],
+    [SPECIAL.test(job.file), 1.5],
     [Boolean(job.isNightly), 1],
     [check.doubt !== undefined, 1],
     [Boolean(job.isSecondary), 0.5],
@@ -123,12 +124,21 @@ export function select(kind: CheckKind, all: Candidate[], declared: Declared[], 
       kind !== 'test' &&
       all.length > 0 &&
       steps.some(({ line }) => project?.lacksTools?.includes(line.split(' ')[0] ?? ''));
-    if (isLeftover || (kind === 'test' && leaders.length > 0 && steps.every(needsBrowser))) continue;
+    // Nor does anything show that these would run and pass.
+    const isGuess =
+      all.length > 0 &&
+      steps
+        .flatMap(leavesOf)
+        .some(
+          ({ line }) =>
+            line === 'mypy .' || (!project && kind === 'build' && /^(?:build|python setup\.py)\b/.test(line)),
+        );
+    if (isLeftover || isGuess || (kind === 'test' && leaders.length > 0 && steps.every(needsBrowser))) continue;
     if (!isCovered || isScript) selection.main.push(...steps.filter(isNew));
   }
   for (const { check } of ranked) {
-    // A job that tries other versions of a dependency may also be the only one to run a script.
-    const isOwnScript = check.doubt === CHANGED && check.name !== '';
+    // A job that tries other versions of a dependency may also be the only one to run a linter's script.
+    const isOwnScript = check.doubt === CHANGED && check.name !== '' && kind !== 'test';
     const isDoubtful = check.doubt !== undefined && check.doubt !== NEEDS_BROWSER && !isOwnScript;
     if (!isNew(check)) continue;
     if (

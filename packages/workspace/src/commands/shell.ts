@@ -66,7 +66,7 @@ function expand(text: string, variables: Variables, inner: string[]): string {
       inner.push(found.replace(/^\$\(|^`|[)`]$/g, ''));
       return UNKNOWN;
     }
-    const [, name = '', fallback] = /^\$\{?(\w+|[@*])(?::?[-=]([^$"]*))?\}?$/.exec(found) ?? [];
+    const [, name = '', fallback] = /^\$\{?(\w+|[@*])(?::?[-=]([^$"}]*))?\}?$/.exec(found) ?? [];
     return ((Object.hasOwn(variables, name) ? variables[name] : fallback) ?? UNKNOWN).slice(0, MAX_LINE);
   });
 }

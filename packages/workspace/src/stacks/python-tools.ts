@@ -44,12 +44,12 @@ function testRunner(project: PythonFolder, here: string): Invocation | null {
   const usesPytest = isDeclared(project, 'pytest') || imports('pytest');
   if (tree.has(`${folder}manage.py`) && !usesPytest && !packages.includes('pytest-django'))
     return [`${here}manage.py`, 'test', ...target];
-  // With nothing to collect, pytest fails.
+  // With nothing to collect, pytest fails, which would spoil a suite that the repo has elsewhere.
   const hasTests = tree.paths.some(
     (path) =>
       path.startsWith(folder) && /(?:^|\/)(?:test[^/]*|[^/]*_test|tests?\/(?!conftest|__init__)[^/]+)\.py$/.test(path),
   );
-  if (usesPytest) return hasTests ? ['pytest', ...target] : null;
+  if (usesPytest) return hasTests || (!folder && tree.tests.length === 0) ? ['pytest', ...target] : null;
   const test = imports('unittest')?.slice(folder.length);
   if (!test) return null;
   // Discovery enters only packages, so it has to start inside a folder that is not one.

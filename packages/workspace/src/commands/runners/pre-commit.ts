@@ -1,5 +1,6 @@
 import { listOf, stringsOf, valueAt } from '../../fields.js';
 import { pythonTools } from '../../stacks/python-tools.js';
+import { hazardByName } from '../hazards.js';
 import { type Call, callsIn, type Variables } from '../shell.js';
 import { toolLine, unwrap } from '../unwrap.js';
 import type { Runner } from './runner.js';
@@ -54,7 +55,9 @@ export const preCommit: Runner = (tree, { argv, folder }, program) => {
       }
       if (id === 'mypy' && !entry) return [{ argv: ['mypy', ...args], folder, env }];
       if (!Object.hasOwn(CHECKING, id))
-        return entry && valueAt(hook, 'pass_filenames') === false ? [{ ...entry, argv: [...entry.argv, ...args] }] : [];
+        return entry && valueAt(hook, 'pass_filenames') === false && !hazardByName(id)
+          ? [{ ...entry, argv: [...entry.argv, ...args] }]
+          : [];
       const kept = args.filter(
         (word, index) =>
           KEPT_ARGUMENT.test(word) || (!word.startsWith('-') && KEPT_ARGUMENT.test(args[index - 1] ?? '')),

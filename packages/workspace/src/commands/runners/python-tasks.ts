@@ -19,9 +19,12 @@ export function toxEnvs({ argv, env }: Call): string[] {
   ).split(',');
 }
 
-/** A bare `tox` also runs the environments of its list that are not Pythons. */
+/** A call for each environment that is named. A bare `tox` also runs those of its list that are not Pythons. */
 export function withToxEnvs(tree: Tree, call: Call, variables: Variables): Call[] {
   const { argv, folder } = unwrap(call);
+  const listedAt = argv[0] === 'tox' ? call.argv.findLastIndex((_, at) => call.argv[at - 1] === '-e') : -1;
+  if (listedAt > 0)
+    return (call.argv[listedAt] ?? '').split(',').map((name) => ({ ...call, argv: call.argv.with(listedAt, name) }));
   if (
     argv[0] !== 'tox' ||
     toxEnvs({ ...call, argv, env: { ...variables, ...call.env } }).join() !== 'py' ||
