@@ -104,6 +104,35 @@ test.each<[string, Files, Record<string, string | undefined>]>([
     { typecheck: undefined, build: undefined },
   ],
   ["a variable's default", { ...GO, ...ci(`go test $\{PACKAGES:-./pkg/...}`) }, { test: 'go test ./pkg/...' }],
+  [
+    'an environment of tox that mends what it finds',
+    {
+      ...PYTEST,
+      'tox.ini': '[testenv:lint]\ncommands =\n  ruff format {toxinidir}\n  ruff check --fix src\n',
+      ...ci('tox -e lint'),
+    },
+    { lint: 'python3 -m ruff check src', 'format-check': 'python3 -m ruff format . --check' },
+  ],
+  [
+    'a value of the matrix that only looks like a version',
+    {
+      ...PYTEST,
+      ...workflow({
+        ci: { strategy: { matrix: { tool: ['flake8'] } }, ...steps(`${expression('matrix.tool')} src examples`) },
+      }),
+    },
+    { lint: 'python3 -m flake8 src examples' },
+  ],
+  [
+    "a check of the pull request's title, and a program's help",
+    {
+      ...GO,
+      'check.sh': 'titlecheck',
+      'bin/lint.sh': 'a',
+      ...workflow({ 'title-check': steps('sh check.sh'), ci: steps('sh bin/lint.sh --help', 'go test ./...') }),
+    },
+    { lint: undefined, 'lint-check': undefined, 'lint-ci': undefined },
+  ],
 ])('picks rightly with %s', (_, files, expected) => {
   const { lines } = found(files);
   expect(Object.fromEntries(Object.keys(expected).map((name) => [name, lines[name]]))).toEqual(expected);

@@ -3,7 +3,8 @@ import { type Fields, fieldsOf } from '../fields.js';
 
 const TOKEN = /'(?:[^']|'')*'|[\w.*-]+|[=!<>]=|&&|\|\||\S/g;
 const MAX_TOKENS = 300;
-const VERSION = /^(?:[a-z]*[-~^]?\d+(?:\.[\dx*]+)*\w?(?:-dev)?|stable|oldstable|latest|lts\/.*)$/i;
+const VERSION =
+  /^(?:(?:v|py(?:py|thon)?|graalpy|cp|go|node|jdk|java|j?ruby|php|otp|net|[a-z]+(?=-?\d+\.))?[-~^]?\d+(?:\.[\dx*]+)*\w?(?:-dev)?|stable|oldstable|latest|lts\/.*)$/i;
 
 const isUnknown = (value: unknown): boolean => value === UNKNOWN;
 const lower = (value: unknown): string => textOf(value).toLowerCase();

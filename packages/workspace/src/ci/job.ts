@@ -31,11 +31,11 @@ export const NEEDS_MACOS = 'needs macOS';
 export const NEEDS_SERVICES = 'needs the services of its job';
 
 const OTHER_WORK =
-  /(?:^|[^a-z])(?:release|publish|deploy|pages|preview|bench(?:marks?|es)?|perf|codspeed|(?:ci)?fuzz(?:ing)?|codeql|sonar\w*|coverity|label\w*|autofix|size|changelog|downstream|ecosystem|external)(?![a-z])/i;
+  /(?:^|[^a-z])(?:release|publish|deploy|pages|preview|bench(?:marks?|es)?|perf|codspeed|(?:ci)?fuzz(?:ing)?|codeql|sonar\w*|coverity|label\w*|autofix|size|changelog|title|downstream|ecosystem|external)(?![a-z])/i;
 const CHECKING = /(?:^|[^a-z])(?:tests?|lint|ci|build|check)(?![a-z])/i;
 
 /** Whether a job or a workflow of this name does something other than check a change. */
 export const isOtherWork = (name: string): boolean =>
-  OTHER_WORK.test(name) && (!CHECKING.test(name) || /bench|fuzz|size|downstream|external/i.test(name));
+  OTHER_WORK.test(name) && (!CHECKING.test(name) || /bench|fuzz|size|title|downstream|external/i.test(name));
 
 export const NOT_A_CHECKING_JOB = 'its job releases, measures or scans';

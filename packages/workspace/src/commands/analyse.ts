@@ -132,7 +132,7 @@ export function analyse(tree: Tree, start: Call): Analysis {
     const known = { call, line, folder, name: '', parts: [], kind: undefined, stack: undefined, obstacle: undefined };
     if (++calls > MAX_CALLS || above.length > MAX_NESTING) return { ...known, hazard: TOO_DEEP };
     let expansion: Expansion | undefined;
-    if (!above.includes(key) && !line.endsWith(' --version'))
+    if (!above.includes(key) && !/ --(?:version|help)$/.test(line))
       for (const runner of RUNNERS) expansion ??= runner(tree, inner, program);
     if (!expansion) {
       const plain = line.replace(/^(npm|pnpm|yarn|bun) (?:--prefix|--dir|-C|--cwd)[ =]\S+/, '$1');

@@ -34,7 +34,7 @@ export interface LeftOut {
 
 export const CHANGED = 'runs after its job has changed the files or the dependencies';
 const CHANGES_CHECKOUT =
-  /^(?:sed -i|npm update|patch |git apply|tar x|cargo (?:hack .*)?(?:update|generate-lockfile).* (?:-Z ?\S+|--precise)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|p?npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
+  /^(?:sed -i|npm update|patch |git apply|cargo (?:hack .*)?(?:update|generate-lockfile).* (?:-Z ?\S+|--precise)|(?:uv )?pip uninstall|(?:pnpm|yarn|bun) (?:add|up|remove) (?!-g)|p?npm (?:i|install) (?!.*(?:-g|--global)\b).*\w@|composer (?:require|remove))|--prefer-lowest|--resolution[ =]lowest/;
 const UNPREPARED = 'follows a step of its job that is left out';
 const PACKED = /\.(?:tgz|whl|tar\.gz)$|^(?:\.\/)?dist\/\*|^target\/\w+-/;
 const COVERAGE_FLOOR = /^(?:c8|nyc) .*check-coverage|^coverage report .*--fail-under| jacoco:check/;

@@ -50,7 +50,7 @@ export function linterCall(tree: Tree, { call, line, folder }: Analysis): Call |
   )
     return undefined;
   const argv = call.argv.filter(
-    (word) => !/^(?:--fix|--write|--unsafe|--apply|--auto-?correct(?:-all)?|-[aA])$/.test(word),
+    (word) => !/^(?:--fix|--write|--unsafe(?:-fixes)?|--apply|--auto-?correct(?:-all)?|-[aA])$/.test(word),
   );
   return { ...call, argv: ruffFixes(tree, folder, line) ? [...argv, '--no-fix'] : argv };
 }

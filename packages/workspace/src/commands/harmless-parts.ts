@@ -6,6 +6,9 @@ import { portable } from './portable.js';
 import { EXEC } from './runners/package-scripts.js';
 import { type Call, UNKNOWN } from './shell.js';
 
+/** These need nothing else of the environment in which tox or nox starts them. */
+const STANDS_ALONE = /^(?:python -m )?(?:ruff|black|isort) .*[\w.]/;
+
 /** A part of a script as a call of its own: a package's programs are on the path only inside its scripts. */
 export function alone(part: Analysis, prefix: string[] | undefined): Call {
   const isBare =
@@ -18,7 +21,9 @@ export function alone(part: Analysis, prefix: string[] | undefined): Call {
 
 /** What can be checked of a call that must not run as it is: its harmless parts, and its formatters' checking forms. */
 export function harmlessParts(tree: Tree, whole: Analysis, prefix?: string[]): Analysis[] {
-  const call = alone(whole, prefix);
+  const call = STANDS_ALONE.test(whole.call.argv.join(' '))
+    ? { ...whole.call, isEmbedded: false }
+    : alone(whole, prefix);
   const isLeaf = whole.parts.length === 0;
   const isListing = isLeaf && /^(?:gofmt|gofumpt|goimports) /.test(whole.line);
   if (whole.hazard === PUBLISHES || whole.obstacle === MEASURES || call.mayFail) return [];

@@ -33,7 +33,6 @@ export function installSteps(tree: Tree, { declared, steps, describe }: Sources)
   // Such as a manifest that only repackages the product for another ecosystem.
   const isUnused = ({ project }: Declared): boolean =>
     project !== undefined &&
-    project.folder !== '' &&
     !project.commands.run &&
     steps.some((step) => 'job' in step) &&
     [...steps, ...ofCi].every(

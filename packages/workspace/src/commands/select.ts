@@ -46,7 +46,12 @@ function oddness(check: Candidate, declared: Declared[]): number {
   const weights: [boolean, number][] = [
     [check.doubt === CHANGED || check.doubt === NEEDS_BROWSER, 8],
     [isAside(homeOf(check)) || homeOf(check) === 'website/' || /examples?\/|fuzz\//.test(line), 8],
-    [SPECIAL.test(`${job.name.includes('lint') ? '' : job.name} ${call.argv.slice(1).join(' ')}`) && !isDeclared, 4],
+    [
+      SPECIAL.test(
+        `${job.name.includes('lint') ? '' : job.name} ${kind === 'lint' || kind === 'format-check' ? '' : call.argv.slice(1).join(' ')}`,
+      ) && !isDeclared,
+      4,
+    ],
     [kind !== 'lint' && leavesOf(check).some((leaf) => NARROW.test(leaf.line)) && check.parts.length === 0, 4],
     [SEPARATE.test(line) || (kind === 'test' && separatePrograms(check).length > 0 && !isDeclared), 4],
     [kind === 'test' && /^[tn]ox\b/.test(line) && hasOwnPytest, 4],

@@ -16,7 +16,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
     [
       [
         'setup',
-        String.raw`.* --version$|\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$|.* run --help`,
+        String.raw`.* --(?:version|help)$|\S+(?: \w+)? (?:--version|-version|version|--help|-V|-vV)$|(?:node|npm|yarn|pnpm|php|ruby|mvnw?) -v$`,
       ],
     ],
   ],
@@ -135,7 +135,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
       ['install', 'bundle(?: install| update|$)'],
       ['test', String.raw`rspec|cucumber|rails (?:\S+ )*test\S*|rake$|rake (?:\S+ )*(?:test|spec|ci|default)\S*`],
       ['typecheck', 'srb tc|steep check|rake (?:steep|rbs)\\S*'],
-      ['lint', 'rubocop|standardrb|brakeman|erb_?lint|rake (?:rubocop|standard|lint)\\S*'],
+      ['lint', 'rubocop|standardrb|brakeman|yard-junk|erb_?lint|rake (?:rubocop|standard|lint)\\S*'],
     ],
   ],
   [
@@ -179,7 +179,7 @@ const TOOLS: [Stack['name'] | undefined, Table][] = [
         'setup',
         String.raw`echo|printf|cat|ls|pwd|env|printenv|set|unset|shopt|trap|true|false|:|exit|return|test|\[\[?|which|command|type|source|\.|mkdir|rm|rimraf|del-cli|shx|cp|mv|ln|touch|chmod|chown|tar|unzip|zip|gzip|find|grep|sed|awk|tr|cut|sort|uniq|head|tail|wc|tee|jq|diff|date|sleep|wait|dirname|basename|uname|nproc|df|du|free|ulimit|sudo|apt|apt-get|apk|dnf|yum|brew|choco|curl|wget|git|gh|corepack|codecov|coveralls|goveralls|lcov|genhtml|ccache|sccache|(?:ba)?sh(?: -\w*)*$`,
       ],
-      ['lint', String.raw`[\w-]+(?:lint|check)|reuse lint|[\w-]+ (?:.* )?--check`],
+      ['lint', String.raw`[\w-]+(?:lint|check)|check-jsonschema|reuse lint|[\w-]+ (?:.* )?--check`],
     ],
   ],
 ];

@@ -77,6 +77,7 @@ export const tox: Runner = (tree, call, program) => {
   const script = toxCommands(tree, call.folder, name)
     .join('\n')
     .replace(/\{(?:envpython|env_python)\}/g, 'python')
+    .replace(/\{(?:toxinidir|tox_root)\}/g, '.')
     .replace(/\{posargs:?([^{}]*)\}/g, '$1')
     .replace(/\{[^{}]*\}/g, UNKNOWN);
   return {
