@@ -74,7 +74,8 @@ fullTest('install and copied files make a worktree work, never enter a commit, a
   writeFiles(outside, { registry: '' });
   await s.tldrx('run auto', 0, { input: 'typed at the terminal' });
   expect(await changedOn(s, s.epic)).toEqual(['package.json', 'src/S1.txt', 'test/S1.test.sh']);
-  expect(readFileSync(join(outside, 'installs'), 'utf8')).toBe('installed\n'.repeat(3));
+  // The rehearsal, the developer, the checks, the proof on the old manifest, and the reviewer.
+  expect(readFileSync(join(outside, 'installs'), 'utf8')).toBe('installed\n'.repeat(5));
   expect(existsSync(join(s.dir, 'deps'))).toBe(false);
 });
 

@@ -52,7 +52,10 @@ fullTest(
     const s = await shopRun('--scope bugfix --gates none', {
       files: { 'test/bug.test.sh': 'test -f src/fix.txt\n' },
       script: {
-        developer: { files: { 'test/bug.test.sh': null, 'test/other.test.sh': 'grep -q export src/cart.js\n' } },
+        developer: {
+          files: { 'test/bug.test.sh': null, 'test/other.test.sh': 'grep -q export src/cart.js\n' },
+          result: { no_test_because: 'It was wrong.' },
+        },
       },
     });
     await s.tldrx(BUILD, 4);

@@ -47,7 +47,7 @@ test('three stories in two repos, with a weakened test and an edit of the design
   await tldrx('run auto', 4);
   expect(agent.keys().slice(before)).toEqual(['plan', 'reviewer:S2', 'developer:S3', 'reviewer:S3']);
   expect(agent.calls('reviewer:S2')[0].prompt).toContain('Show the rate.');
-  expect((await status()).waiting.details).toEqual([expect.stringMatching(/^tests: S2 weakens.*test\/old.test.sh/)]);
+  expect((await status()).waiting.details).toEqual([expect.stringMatching(/^tests: S2: .*test\/old.test.sh/)]);
   await tldrx('approve --note "the old test was obsolete"');
   await tldrx('run auto');
 
@@ -58,7 +58,7 @@ test('three stories in two repos, with a weakened test and an edit of the design
   for (const repo of [api, web]) expect([await repo.git('status', '--short'), worktrees(repo)]).toEqual(['', []]);
   const shipped = await json('ship');
   expect(shipped.repos.map(({ repo }) => repo)).toEqual(['api', 'web']);
-  expect(shipped.body).toContain('signed over tests: S2 weakens');
+  expect(shipped.body).toContain('signed over tests: S2: ');
 
   expect((await json('reject --stage build --note "The api rounds down"')).carried_by).toEqual(['S4']);
   expect(files.story('S4').repo).toBe('api');
