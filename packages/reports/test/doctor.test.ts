@@ -61,8 +61,9 @@ test.for<[string, Files]>([
 ])('what init declares for %s is a problem until that program is on PATH', async ([program, files]) => {
   const project = await initialised(files);
   const problems = (await examine(project, { ci: true }))('problem');
-  expect(problems).toEqual([expect.stringContaining(`${program} is not on PATH | install`)]);
-  writeFiles(project.env.HOME, { [`bin/${program}`]: '#!/bin/sh\nexit 1\n' });
+  const needed = program === 'go' ? ['go', 'gofmt'] : [program];
+  expect(problems).toEqual(needed.map((name) => expect.stringContaining(`${name} is not on PATH | install`)));
+  for (const name of needed) writeFiles(project.env.HOME, { [`bin/${name}`]: '#!/bin/sh\nexit 1\n' });
   await passing(project, { ci: true });
 });
 
