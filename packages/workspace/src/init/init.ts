@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { type Checkout, repoRoot, resolveCommit } from '@tldrx/git';
 import { describeCommand, shellLine } from '@tldrx/run-command';
 import type { Repo } from '@tldrx/schemas';
@@ -121,6 +121,11 @@ export async function initWorkspace(options: InitOptions): Promise<InitResult> {
   await writeWorkspaceFile(root, sightings, report);
   addGitRules(root, report);
   await exemptFromCheckers({ root, env }, report);
+  // That may have edited a script, which `format` is made from.
+  if (report.written.some((path) => basename(path) === 'package.json')) {
+    const again = await sightRepos({ root, env }, readWorkspace(root).repos);
+    await writeWorkspaceFile(root, again, { ...noChanges(), added: [], notes: [] });
+  }
 
   const { repos } = readWorkspace(root);
   const frameworks: RepoFramework[] = [];
