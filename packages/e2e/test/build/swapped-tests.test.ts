@@ -92,7 +92,7 @@ fullTest('a fix is proved by a test that it adds to the script, and stays so whe
 
 fullTest('a failure behind an exit code of 0 goes back, with no credential on the record', async () => {
   const token = ['glpat', 'Zq7xK2mN9pR4tV8wY3bC'].join('-');
-  const leak = suite({ leaks: `assert.fail(${JSON.stringify([...token])}.join(''))` });
+  const leak = suite({ leaks: `assert.fail(${JSON.stringify(token.split(''))}.join(''))` });
   const s = await nodeRun({
     files: { 'run.sh': 'node --test; echo done\n' },
     repo: { commands: { test: 'sh run.sh' } },

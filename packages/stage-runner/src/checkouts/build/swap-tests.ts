@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { overlayFiles } from '@tldrx/git/internal';
-import { type FileChange, type TestReport } from '@tldrx/test-analysis';
+import type { FileChange, TestReport } from '@tldrx/test-analysis';
 import { hasInlineTests, inlineTestsOf, isCheckSetting, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
 import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
