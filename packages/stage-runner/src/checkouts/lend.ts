@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasOwnSubmoduleCommits } from '@tldrx/git/internal';
-import { runProcess } from '@tldrx/run-command';
 import { quietly, replaceFile } from '@tldrx/utils';
 import { type RunCheckout, removeCheckout } from './checkout.js';
+import { findsAny } from './finds-any.js';
 import { writableIn } from './sandbox/policy.js';
 
 const markOf = ({ folder }: RunCheckout): string => join(folder, '.lent');
@@ -28,13 +28,8 @@ export async function lend(checkout: RunCheckout): Promise<void> {
 async function hasChanged(checkout: RunCheckout): Promise<boolean> {
   const watched = watchedIn(checkout.folder);
   if (watched.join('\0') !== readFileSync(markOf(checkout), 'utf8')) return true;
-  const { exitCode, output } = await runProcess({
-    // The time of a file's last change, unlike that of its contents, cannot be set back.
-    argv: ['find', ...watched, '-cnewer', markOf(checkout), '!', '-name', '.claude', '-print', '-quit'],
-    cwd: checkout.folder,
-    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
-  });
-  return exitCode !== 0 || output !== '';
+  // The time of a file's last change, unlike that of its contents, cannot be set back.
+  return findsAny(watched, ['-cnewer', markOf(checkout), '!', '-name', '.claude'], checkout.folder);
 }
 
 /** Throws away a folder that was changed since it was lent. The checkouts share that folder. */

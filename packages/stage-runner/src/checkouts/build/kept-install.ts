@@ -4,10 +4,11 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { changedFiles } from '@tldrx/git';
 import { despiteReadOnly, ignoredPaths, readRecord } from '@tldrx/git/internal';
-import { commandSteps, runProcess } from '@tldrx/run-command';
+import { commandSteps } from '@tldrx/run-command';
 import { isManifest } from '@tldrx/test-analysis/internal';
 import { leadsInside, quietly, replaceFile } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
+import { findsAny } from '../finds-any.js';
 import { copiedPaths, forgetCopies } from './copy-files.js';
 import { installsOwnCode } from './own-install.js';
 import { installAgain } from './prepare-checkout.js';
@@ -57,13 +58,8 @@ async function wasChanged(checkout: RunCheckout, { paths }: KeptInstall): Promis
   if (there.length < paths.length) return true;
   if (there.length === 0) return false;
   const caches = [...CACHES, '__pycache__'].flatMap((name, index) => [...(index > 0 ? ['-o'] : []), '-name', name]);
-  const isNewer = ['!', '-type', 'd', '-newer', noteFile(checkout), '-print', '-quit'];
-  const { exitCode, output } = await runProcess({
-    argv: ['find', ...there, '(', ...caches, ')', '-prune', '-o', ...isNewer],
-    cwd: checkout.folder,
-    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
-  });
-  return exitCode !== 0 || output !== '';
+  const isNewer = ['!', '-type', 'd', '-newer', noteFile(checkout)];
+  return findsAny(there, ['(', ...caches, ')', '-prune', '-o', ...isNewer], checkout.folder);
 }
 
 /** The install that the room has, if it is fit for this commit. It is forgotten until `keepInstall`, in case of a kill. */
