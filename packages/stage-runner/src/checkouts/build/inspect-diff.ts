@@ -3,7 +3,15 @@ import { commandSteps } from '@tldrx/run-command';
 import { longForm } from '@tldrx/run-command/internal';
 import type { Repo } from '@tldrx/schemas';
 import { type FileChange, findWeakening, type TestReport } from '@tldrx/test-analysis';
-import { isOfTests, mayBeOfTests, mayWeaken, reportedIn, taskFilesOf } from '@tldrx/test-analysis/internal';
+import {
+  hasInlineTests,
+  inlineTestsOf,
+  isOfTests,
+  mayBeOfTests,
+  mayWeaken,
+  reportedIn,
+  taskFilesOf,
+} from '@tldrx/test-analysis/internal';
 import { offeredChecks } from '../../core/stories/checks.js';
 import type { RunCheckout } from '../checkout.js';
 import { isState } from '../state-in-commits.js';
@@ -19,9 +27,14 @@ export interface StoryDiff {
   changes: FileChange[];
   /** Those of them that are wholly the tests': tests, fixtures, snapshots and helpers. */
   tests: FileChange[];
+  /** The source files among them whose tests inside them changed. */
+  inline: FileChange[];
   /** The unchanged files that say what the checks run. */
   tasks: FileChange[];
 }
+
+const testsIn = (path: string, text: string | null): string =>
+  text !== null && hasInlineTests(path, text) ? inlineTestsOf(path, text) : '';
 
 function checksOf(repo: Repo): [commands: Record<string, string[][]>, folders: Record<string, string | undefined>] {
   const declared = offeredChecks(repo).map((name) => [name, repo.commands[name] ?? []] as const);
@@ -67,7 +80,11 @@ export async function inspectDiff(
   const tests = changes.filter(({ path, from = path, before, after }) =>
     [path, from].some((name) => isOfTests(name, `${before ?? ''}\n${after ?? ''}`, isReported(name))),
   );
-  return { base, commit, changed, changes, tests, tasks };
+  const whole = new Set(tests);
+  const inline = changes.filter(
+    (one) => !whole.has(one) && testsIn(one.path, one.before) !== testsIn(one.path, one.after),
+  );
+  return { base, commit, changed, changes, tests, inline, tasks };
 }
 
 /** How the diff weakens the tests or the checks, in ways that the base's reports cannot show. */

@@ -7,7 +7,7 @@ import { lacksProof } from '../../core/stories/proof.js';
 import type { CleanRoom } from './clean-room.js';
 import { inspectDiff, type StoryDiff } from './inspect-diff.js';
 import { reportsOf, type Verdict } from './judge-commit.js';
-import { inlineChanges, testChanges } from './swap-tests.js';
+import { testChanges } from './swap-tests.js';
 import { type Evidence, newTestFiles, tryOnOldCode } from './try-on-old-code.js';
 
 const MAX_NAMES = 10;
@@ -44,9 +44,7 @@ async function evidenceIn(
   const files = newTestFiles(diff);
   const holdThem = verdict.runs.filter(({ report }) => report && files.some(reportedIn([report])));
   const isByName =
-    proofFiles(diff.tests).length > 0 ||
-    inlineChanges(diff).length > 0 ||
-    files.some((path) => path.startsWith('fixtures/'));
+    proofFiles(diff.tests).length > 0 || diff.inline.length > 0 || files.some((path) => path.startsWith('fixtures/'));
   if (files.length === 0 || (holdThem.length === 0 && !isByName)) return undefined;
   let best: Evidence | null = null;
   for (const check of holdThem.length > 0 ? holdThem : verdict.runs.filter(({ row }) => row.name === 'test')) {

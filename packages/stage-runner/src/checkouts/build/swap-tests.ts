@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { overlayFiles } from '@tldrx/git/internal';
 import type { FileChange, TestReport } from '@tldrx/test-analysis';
-import { hasInlineTests, inlineTestsOf, isCheckSetting, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
+import { isCheckSetting, reportedIn, withTestsOf } from '@tldrx/test-analysis/internal';
 import { leadsInside } from '@tldrx/utils';
 import type { RunCheckout } from '../checkout.js';
 import type { StoryDiff } from './inspect-diff.js';
@@ -12,17 +12,9 @@ type Side = 'before' | 'after';
 
 const pathOn = (side: Side, { path, from = path }: FileChange): string => (side === 'before' ? from : path);
 
-/** The source files whose tests inside them changed. */
-export function inlineChanges({ changes, tests }: StoryDiff): FileChange[] {
-  const testsIn = (path: string, text: string | null): string =>
-    text !== null && hasInlineTests(path, text) ? inlineTestsOf(path, text) : '';
-  const whole = new Set(tests);
-  return changes.filter((one) => !whole.has(one) && testsIn(one.path, one.before) !== testsIn(one.path, one.after));
-}
-
-/** The changed tests, fixtures and helpers, and the `inlineChanges`. */
+/** The changed tests, fixtures and helpers, and the source files whose tests changed. */
 export function testChanges(diff: StoryDiff): FileChange[] {
-  return [...diff.tests, ...inlineChanges(diff)];
+  return [...diff.tests, ...diff.inline];
 }
 
 export const testPaths = ({ tests }: StoryDiff): string[] => tests.flatMap(({ path, from = path }) => [path, from]);
@@ -34,7 +26,7 @@ export const changedSettings = ({ changed }: StoryDiff): string[] => changed.fil
 export async function layTests({ worktree }: RunCheckout, diff: StoryDiff, side: Side, paths: string[]): Promise<void> {
   await overlayFiles(worktree, side === 'before' ? diff.base : diff.commit, paths);
   const other = side === 'before' ? 'after' : 'before';
-  for (const change of inlineChanges(diff)) {
+  for (const change of diff.inline) {
     const path = pathOn(other, change);
     const text = withTestsOf(path, { code: change[other], tests: change[side] });
     const file = join(worktree.dir, path);

@@ -6,7 +6,7 @@ import { isRed } from '../../core/stories/checks.js';
 import { type CleanRoom, runTrial, upTo } from './clean-room.js';
 import type { StoryDiff } from './inspect-diff.js';
 import type { Verdict } from './judge-commit.js';
-import { changedSettings, filesToRun, inlineChanges, layTests, testChanges, testPaths } from './swap-tests.js';
+import { changedSettings, filesToRun, layTests, testChanges, testPaths } from './swap-tests.js';
 
 const MAX_SEARCHES = 20;
 
@@ -99,7 +99,7 @@ async function withReport(trial: OldCodeTrial, now: TestReport, only: string[] |
     return withReport(trial, now, undefined);
   if (failing.length > 0) return { failing: failing.map(testId) };
   // Tests inside a new source file have no place in the old code.
-  const newFiles = inlineChanges(diff).flatMap(({ path, before }) => (before === null ? path : []));
+  const newFiles = diff.inline.flatMap(({ path, before }) => (before === null ? path : []));
   const unloaded = [
     ...found.unloaded,
     ...(newFiles.length > 0 ? added.filter(({ file }) => !file || newFiles.includes(file)) : []),

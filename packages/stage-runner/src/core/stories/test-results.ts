@@ -6,7 +6,7 @@ import { type CheckRun, describeFailures } from './check-runs.js';
 import { acceptedTests, baseCheck, isKnownFailure, isRed } from './checks.js';
 import type { AttemptFailure } from './feedback.js';
 
-/** For run.yml. A base with more failures than this has the rest accepted by their number. */
+/** For run.yml. Where a base has this many failures, accepting them covers all that it has. */
 const MAX_NAMES = 500;
 
 /** What the record keeps of a report. A script may run a failed test again, and then its pass counts. */
